@@ -1,0 +1,215 @@
+//! The driver: it walks a line through the stages, and the events back out to each observer.
+//!
+//! ```text
+//! text ─▶ objectifier ─▶ cultural ─▶ environmental ─▶ command analyser ─┐
+//!                         filter        filter                          ▼
+//!                           ║             ║                         game core
+//!                           ║             ║                             │ events
+//! text ◀─ textual ◀─ lexical ◀─ cultural ◀─ environmental ◀─ object view ◀┘   (once per observer)
+//! ```
+//!
+//! This file is that diagram. `line.rs` decides which clause goes in next, and what follows from it.
+
+mod game;
+mod host;
+mod line;
+mod repair;
+mod requests;
+mod snapshot;
+
+/// The value of a stage in a trace, which any serde format can write.
+pub use erased_serde::Serialize as Snapshot;
+pub use game::{Game, Input, Observation, Report, Scratch, Ticket, Wanted};
+pub use host::{FolderHost, Host};
+pub use snapshot::Tracer;
+
+use crate::ids::ThingId;
+use crate::message::{Halt, Outcome, StageError, Utterance, Verdict};
+use crate::perception::Scene;
+use crate::pipeline::{Conditional, Pipeline};
+use crate::stage::{Inbound, Outbound, Slot, Speakers};
+use crate::state::Job;
+use line::Run;
+use snapshot::Names;
+
+/// Why a clause went no further, and in which slot.
+type Halted = (Slot, Halt);
+
+/// Enters the tracing span of a stage.
+macro_rules! stage {
+    ($name:literal, $command:expr) => {
+        let _span = tracing::debug_span!($name, command = $command).entered();
+    };
+}
+
+impl Run<'_, '_> {
+    /// From the text of a clause to its candidate commands.
+    fn way_in(&mut self, job: &Job) -> Result<(), Halted> {
+        let pipeline = self.pipeline();
+        {
+            stage!("objectifier", self.id);
+            self.objectify(job).map_err(|halt| (Slot::Objectifier, halt))?;
+            self.trace(Slot::Objectifier, |names, scratch| names.readings(&scratch.readings));
+        }
+        let actor = self.scratch.resuming.as_ref().map_or(job.actor, |held| held.actor);
+        {
+            stage!("cultural", self.id);
+            self.filter_in(Slot::Cultural, &pipeline.cultural, actor)?;
+        }
+        {
+            stage!("environmental", self.id);
+            self.filter_in(Slot::Environmental, &pipeline.environmental, actor)?;
+        }
+        stage!("analyser", self.id);
+        let Scratch { readings, commands, fuel, .. } = &mut *self.scratch;
+        let scene = Scene {
+            world: self.world,
+            state: self.state,
+            seats: self.seats,
+            said: &readings.said,
+            fuel,
+        };
+        commands.clear();
+        let speakers = Speakers { issuer: self.player, actor: job.actor, resumed_actor: actor };
+        pipeline
+            .analyser
+            .analyse(scene, speakers, readings, commands)
+            .map_err(|halt| (Slot::Analyser, halt))?;
+        self.trace(Slot::Analyser, |names, scratch| {
+            names.commands(&scratch.commands, &scratch.readings.said)
+        });
+        Ok(())
+    }
+
+    /// From commands to events.
+    fn core(&mut self) -> Result<Verdict, Halted> {
+        stage!("core", self.id);
+        let core = &self.pipeline().core;
+        let verdict =
+            self.with_turn(|turn, commands, buffers| core.execute(turn, commands, buffers));
+        verdict.map_err(|halt| match (halt, self.scratch.readings.otherwise.take()) {
+            (Halt::Stop(stop), Some(own)) if stop.outcome == Outcome::NotUnderstood => {
+                (Slot::Objectifier, own.into())
+            }
+            (halt, _) => (Slot::Core, halt),
+        })
+    }
+
+    /// From events to phrases, for each observer.
+    fn way_out(&mut self) -> Result<(), StageError> {
+        for (index, seat) in self.seats.iter().enumerate() {
+            let Scratch { events, account, phrases, buffers, fuel, .. } = &mut *self.scratch;
+            if events.noticed_by(seat.actor).next().is_none()
+                || self.only.is_some_and(|only| only != index)
+            {
+                continue;
+            }
+            let (pipeline, said) = (&*seat.pipeline, Utterance::default());
+            let scene = Scene {
+                world: self.world,
+                state: self.state,
+                seats: self.seats,
+                said: &said,
+                fuel,
+            };
+            let context = Outbound { scene, observer: seat.actor };
+            let mut tracer = self.tracer.as_deref_mut().filter(|_| index == self.seat);
+            let names =
+                Names { world: self.world, state: self.state, language: &pipeline.language };
+            account.clear();
+            {
+                stage!("object_view", self.id);
+                pipeline.object_view.view(context, events, account, buffers)?;
+                tracer
+                    .iter_mut()
+                    .for_each(|trace| trace(Slot::ObjectView, &names.account(account)));
+            }
+            {
+                stage!("environmental", self.id);
+                filter_out(&pipeline.environmental, context, account)?;
+                tracer
+                    .iter_mut()
+                    .for_each(|trace| trace(Slot::Environmental, &names.account(account)));
+            }
+            {
+                stage!("cultural", self.id);
+                filter_out(&pipeline.cultural, context, account)?;
+                tracer.iter_mut().for_each(|trace| trace(Slot::Cultural, &names.account(account)));
+            }
+            stage!("lexical_view", self.id);
+            let earlier = phrases[index].marks.len();
+            pipeline.lexical_view.word(account, &mut phrases[index], buffers)?;
+            tracer.iter_mut().for_each(|trace| {
+                trace(Slot::LexicalView, &snapshot::phrases(&phrases[index], earlier))
+            });
+        }
+        self.scratch.events.clear();
+        Ok(())
+    }
+
+    /// From phrases to text, once the whole line is done.
+    fn write(&mut self) -> Result<(), StageError> {
+        stage!("textual_view", self.id);
+        let Scratch { phrases, pages, .. } = &mut *self.scratch;
+        for ((seat, phrases), page) in
+            self.seats.iter().zip(&*phrases).zip(pages).filter(|pair| !pair.0.1.marks.is_empty())
+        {
+            seat.pipeline.textual_view.write(phrases, page)?;
+        }
+        let seat = self.seat;
+        self.trace(Slot::TextualView, |_, scratch| scratch.text(seat).to_owned());
+        Ok(())
+    }
+
+    fn filter_in(
+        &mut self,
+        slot: Slot,
+        filters: &[Conditional],
+        actor: ThingId,
+    ) -> Result<(), Halted> {
+        self.each_filter(filters, actor, |filter, context, readings| {
+            filter.inbound(context, readings)
+        })
+        .map_err(|halt| (slot, halt))?;
+        self.trace(slot, |names, scratch| names.readings(&scratch.readings));
+        Ok(())
+    }
+
+    fn each_filter(
+        &mut self,
+        filters: &[Conditional],
+        actor: ThingId,
+        pass: impl Fn(
+            &dyn crate::stage::Filter,
+            &mut Inbound<'_>,
+            &mut crate::message::Readings,
+        ) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let (mut memory, said) = (std::mem::take(&mut self.state.memory), Utterance::default());
+        let Scratch { readings, fuel, .. } = &mut *self.scratch;
+        let scene =
+            Scene { world: self.world, state: self.state, seats: self.seats, said: &said, fuel };
+        let mut context = Inbound { scene, issuer: self.player, actor, memory: &mut memory };
+        let mut applying = filters.iter().filter(|stage| stage.applies(&scene, self.player));
+        let result = applying.try_for_each(|stage| pass(&*stage.filter, &mut context, readings));
+        self.state.memory = memory;
+        result
+    }
+}
+
+/// A pipeline lists its filters once, and the way out runs them in reverse.
+fn filter_out(
+    filters: &[Conditional],
+    context: Outbound<'_>,
+    account: &mut crate::message::Account,
+) -> Result<(), StageError> {
+    let mut applying =
+        filters.iter().rev().filter(|stage| stage.applies(&context.scene, context.observer));
+    applying.try_for_each(|stage| stage.filter.outbound(context, account))
+}
+
+impl<'a> Run<'a, '_> {
+    fn pipeline(&self) -> &'a Pipeline {
+        &self.seats[self.seat].pipeline
+    }
+}

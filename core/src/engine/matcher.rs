@@ -1,0 +1,188 @@
+//! Whether a description fits a thing.
+
+use crate::ids::{Concept, ThingId};
+use crate::message::{Link, Noun, PhraseId, Pronoun, Term};
+use crate::perception::{Perception, Scene};
+use crate::rules::Frame;
+use crate::state::flag;
+use crate::world::Name;
+
+/// How well a description fits. Earlier fields weigh more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fit {
+    /// A word is the thing's noun, not only one of its adjectives.
+    pub named: bool,
+    /// It is directly in the place or on the owner that was named.
+    pub direct: bool,
+    /// How many words that might have been padding are part of its name.
+    pub padding: u8,
+    /// The words are its whole name.
+    pub exact: bool,
+}
+
+/// Compares descriptions with things, as one actor perceives them.
+#[derive(Clone, Copy)]
+pub struct Matcher<'a> {
+    pub(super) scene: Scene<'a>,
+    pub(super) perception: Perception<'a>,
+    pub(super) issuer: ThingId,
+    addressee: ThingId,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hit {
+    State,
+    Adjective(usize),
+    Synonym,
+    Noun,
+    /// The noun, with this set of its adjectives.
+    Compound(u32),
+}
+
+impl<'a> Matcher<'a> {
+    /// For a command that `issuer` gave to `addressee`, and that `actor` carries out.
+    pub fn new(scene: Scene<'a>, actor: ThingId, issuer: ThingId, addressee: ThingId) -> Self {
+        Self { scene, perception: scene.perception(actor), issuer, addressee }
+    }
+
+    /// Whether the words of a phrase could mean `thing`, wherever it is.
+    pub fn could_mean(&self, phrase: PhraseId, thing: ThingId) -> bool {
+        let mut heads = self.scene.said.items(phrase).map(|item| &item[0]);
+        thing.exists()
+            && heads.any(|noun| {
+                let says_something = !noun.terms.is_empty() || noun.pronoun.is_some();
+                says_something && !noun.excepted && self.words(thing, noun).is_some()
+            })
+    }
+
+    /// A qualifier is tried as a place or owner, and failing that as more words of the name, so
+    /// that "the cup of tea" and "the key on the table" need no knowledge of the world to parse.
+    #[inline]
+    pub(super) fn fit(&self, thing: ThingId, item: &[Noun]) -> Option<Fit> {
+        let mut fit = self.words(thing, &item[0])?;
+        let (state, mut at) = (self.scene.state, thing);
+        fit.direct = true;
+        for qualifier in &item[1..] {
+            let fits = |&other: &ThingId| {
+                other.exists()
+                    && self.words(other, qualifier).is_some()
+                    && self.perception.perceives(other)
+            };
+            let found = match qualifier.qualifies {
+                Some(Link::Near) => Some(state.thing(at).near).filter(fits),
+                _ => state.ancestors(at).find(fits),
+            };
+            fit.direct &= found.is_some_and(|found| {
+                [state.thing(at).parent, state.thing(at).near].contains(&found)
+            });
+            match found {
+                Some(found) => at = found,
+                None if qualifier.pronoun.is_some() || qualifier.terms.is_empty() => return None,
+                None => fit.named |= self.words(at, qualifier)?.named,
+            }
+        }
+        Some(fit)
+    }
+
+    #[inline]
+    pub(super) fn words(&self, thing: ThingId, noun: &Noun) -> Option<Fit> {
+        if let Some(pronoun) = noun.pronoun {
+            return self.points_at(pronoun, thing).then_some(Fit { named: true, ..Fit::default() });
+        }
+        let name = self.perception.name(thing);
+        let (mut fit, mut adjectives, mut noun_said) = (Fit::default(), 0u32, false);
+        for term in self.scene.said.terms(noun) {
+            let Some(hit) = self.hit(thing, name, term) else {
+                if term.optional {
+                    continue;
+                }
+                return None;
+            };
+            fit.padding = fit.padding.saturating_add(term.optional.into());
+            fit.named |= hit >= Hit::Synonym;
+            noun_said |= hit >= Hit::Noun;
+            adjectives |= match hit {
+                Hit::Adjective(index) => 1 << index,
+                Hit::Compound(set) => set,
+                _ => 0,
+            };
+        }
+        let said = |(index, &word): (usize, &Concept)| {
+            adjectives >> index & 1 == 1 || !self.perception.discerns(word)
+        };
+        fit.exact = noun_said && name.adjectives.iter().enumerate().all(said);
+        Some(fit)
+    }
+
+    /// Whether one word fits a thing.
+    pub(super) fn answers_to(&self, thing: ThingId, term: &Term) -> bool {
+        self.hit(thing, self.perception.name(thing), term).is_some()
+    }
+
+    #[inline]
+    fn hit(&self, thing: ThingId, name: &Name, term: &Term) -> Option<Hit> {
+        let mut best = None;
+        for &concept in term.concepts.iter().filter(|&&concept| self.perception.discerns(concept)) {
+            best = best.max(self.hit_concept(thing, name, concept));
+        }
+        if let (None, Some(label)) = (best, self.scene.state.label(thing)) {
+            let typed = self.scene.said.typed(term.span).chars().flat_map(char::to_lowercase);
+            let same = |word: &str| word.chars().flat_map(char::to_lowercase).eq(typed.clone());
+            return label.split_whitespace().any(same).then_some(Hit::Noun);
+        }
+        best.filter(|&hit| !(term.doubtful && matches!(hit, Hit::State | Hit::Synonym)))
+    }
+
+    #[inline]
+    fn hit_concept(&self, thing: ThingId, name: &Name, concept: Concept) -> Option<Hit> {
+        let position = |word: Concept| name.adjectives.iter().position(|&own| own == word);
+        if concept == name.noun {
+            return Some(Hit::Noun);
+        }
+        if let Some(index) = position(concept) {
+            return Some(Hit::Adjective(index));
+        }
+        if name.synonyms.contains(&concept) {
+            return Some(Hit::Synonym);
+        }
+        let meaning = &self.scene.world.concepts[concept];
+        if let Some((noun, adjectives)) = &meaning.parts {
+            let mut shown = adjectives
+                .iter()
+                .map(|&word| position(word).filter(|_| self.perception.discerns(word)));
+            return shown
+                .try_fold(0, |set, index| Some(set | 1 << index?))
+                .filter(|_| *noun == name.noun)
+                .map(Hit::Compound);
+        }
+        let state = meaning.state.as_ref()?;
+        let mut frame = Frame::new(&self.scene, self.perception.observer).about(thing);
+        state.holds(&self.scene, &mut frame).then_some(Hit::State)
+    }
+
+    fn points_at(&self, pronoun: Pronoun, thing: ThingId) -> bool {
+        let own = self.scene.state.thing(thing);
+        match pronoun {
+            Pronoun::Speaker => thing == self.issuer,
+            Pronoun::Addressee => thing == self.addressee,
+            Pronoun::Everyone => own.is(flag::ANIMATE) && thing != self.perception.observer,
+            Pronoun::Agreeing(_) => false,
+            Pronoun::Recent { admits, group, sex } => {
+                let talk = self.scene.state.conversation(self.issuer);
+                (own.is(sex) && thing != self.issuer)
+                    || self.recent(admits).any(|(_, recent)| recent == thing)
+                    || (group && talk.is_some_and(|talk| talk.group.contains(&thing)))
+            }
+        }
+    }
+
+    /// The things that a pronoun admits, newest first, each with its age.
+    pub(super) fn recent(
+        &self,
+        admits: u16,
+    ) -> impl Iterator<Item = (usize, ThingId)> + Clone + use<'a> {
+        let talk = self.scene.state.conversation(self.issuer);
+        let recent = talk.into_iter().flat_map(|talk| talk.recent.iter().copied().enumerate());
+        recent.filter(move |(age, _)| admits >> age & 1 == 1)
+    }
+}

@@ -1,0 +1,287 @@
+//! The standard game core. For each clause it:
+//!
+//! 1. [resolves](resolve) the nouns of every candidate command against what the actor perceives;
+//! 2. takes the command that fits best, and asks or stops if it is still in doubt;
+//! 3. [performs](perform) the action once for each thing: gates, carry-out, reactions;
+//! 4. [settles](witness) who notices each event, as it happens.
+
+mod matcher;
+mod offer;
+mod perform;
+mod resolve;
+mod select;
+mod witness;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use matcher::Matcher;
+use perform::Performer;
+use resolve::{Problem, Resolution, Work};
+
+use crate::ids::{Property, ThingId};
+use crate::message::{
+    Argument, Asked, Command, Datum, Events, Halt, Happening, Layout, Notice, Outcome, Request,
+    StageError, Stop, Utterance, Verdict,
+};
+use crate::perception::Scene;
+use crate::pipeline::{Seat, StageSpec, Workshop};
+use crate::rules::{Frame, Fuel};
+use crate::source::Error;
+use crate::stage::{Buffers, GameCore};
+use crate::state::{Cell, State, Value, flag};
+use crate::world::{Takes, World, builtin};
+
+/// A game that is being changed.
+pub struct Turn<'a> {
+    /// What never changes.
+    pub world: &'a World,
+    /// What does.
+    pub state: &'a mut State,
+    /// The observers.
+    pub seats: &'a [Seat],
+    /// The words of the command.
+    pub said: &'a Utterance,
+    /// The work left.
+    pub fuel: &'a Fuel,
+    /// What has happened.
+    pub events: &'a mut Events,
+    /// What is asked of the driver.
+    pub requests: &'a mut Vec<Request>,
+    /// Who typed the line.
+    pub issuer: ThingId,
+    /// Whether an earlier clause of this line was carried out.
+    pub continues: bool,
+}
+
+impl Turn<'_> {
+    /// The game as it stands.
+    #[inline]
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
+            world: self.world,
+            state: self.state,
+            seats: self.seats,
+            said: self.said,
+            fuel: self.fuel,
+        }
+    }
+
+    /// Adds an event that only `observer` notices, if anyone plays or watches them.
+    pub fn tell(
+        &mut self,
+        observer: ThingId,
+        happening: Happening,
+        data: impl IntoIterator<Item = Datum>,
+    ) {
+        if self.seats.iter().any(|seat| seat.actor == observer) {
+            let senses = self.scene().perception(observer).senses;
+            self.events.tell(observer, senses, happening, data);
+        }
+    }
+
+    /// Sets a variable.
+    pub fn set_variable(&mut self, variable: Property, value: Value) {
+        self.state.set(self.world, Cell::variable(variable), value);
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.variable(self.world, builtin::ENDING) != 0
+    }
+}
+
+/// Resolves nouns, asks when in doubt, and runs the world's rules.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct RuleEngine {}
+
+crate::register!("rules" => RuleEngine);
+
+impl StageSpec for RuleEngine {
+    type Stage = dyn GameCore;
+
+    fn build(&self, _: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
+        Ok(Box::new(Self {}))
+    }
+}
+
+impl GameCore for RuleEngine {
+    fn open(&self, turn: &mut Turn<'_>) -> Result<(), StageError> {
+        let (world, seats) = (turn.world, turn.seats);
+        let firsts = seats
+            .iter()
+            .enumerate()
+            .filter(|(index, seat)| seats[..*index].iter().all(|other| other.actor != seat.actor));
+        let observers: Vec<ThingId> = firsts.map(|(_, seat)| seat.actor).collect();
+        for &observer in &observers {
+            for &(text, layout) in &world.preface {
+                let mut frame = Frame::new(&turn.scene(), observer);
+                witness::say(turn, &world.texts[text], &mut frame, layout);
+            }
+        }
+        let frame = Frame::new(&turn.scene(), turn.issuer);
+        Performer::new(turn).apply_all(&world.opening, frame);
+        observers.into_iter().for_each(|observer| turn.tell(observer, Happening::Surroundings, []));
+        Ok(())
+    }
+
+    fn execute(
+        &self,
+        turn: &mut Turn<'_>,
+        commands: &[Command],
+        buffers: &mut Buffers,
+    ) -> Result<Verdict, Halt> {
+        let work = buffers.get::<Work>(0);
+        let (index, resolution) =
+            resolve::choose(turn.scene(), turn.issuer, turn.continues, commands, work);
+        let command = &commands[index];
+        let action = &turn.world.actions[command.action];
+        if turn.is_over() && !action.meta {
+            return Err(Stop::refused(Notice::GameOver).into());
+        }
+        let verdict = Verdict { command: index, ..Verdict::default() };
+        match &resolution.problem {
+            None => Ok(carry_out(turn, command, &resolution, work, verdict)),
+            Some(Problem::Stop(stop)) => Err(stop.clone().into()),
+            Some(Problem::Doubt { slot, role, item, options }) => {
+                let options = work.picked[options.range()].to_vec();
+                let (happening, things) = if options.is_empty() {
+                    let filled = resolution
+                        .things
+                        .map(|span| work.picked[span.range()].first().copied().unwrap_or_default());
+                    (Happening::What(command.action, *slot), filled.to_vec())
+                } else {
+                    (Happening::Which(command.action, *slot), options.clone())
+                };
+                let senses = turn.scene().perception(command.actor).senses;
+                let data = std::iter::once(command.actor).chain(things).map(Datum::Thing);
+                turn.events.tell(turn.issuer, senses, happening, data);
+                let asked = Some(Asked { role: *role, item: *item, options });
+                Ok(Verdict { outcome: Outcome::Question, asked, ..verdict })
+            }
+        }
+    }
+
+    fn miss(
+        &self,
+        turn: &mut Turn<'_>,
+        commands: &[Command],
+        buffers: &mut Buffers,
+    ) -> Result<(), StageError> {
+        let (index, _) =
+            resolve::choose(turn.scene(), turn.issuer, turn.continues, commands, buffers.get(0));
+        let (command, world) = (&commands[index], turn.world);
+        let frame = Frame::new(&turn.scene(), command.actor).typed(turn.issuer, command.action);
+        Performer::new(turn).apply_all(&world.actions[command.action].after_refused, frame);
+        Ok(())
+    }
+
+    fn pass_time(&self, turn: &mut Turn<'_>) -> Result<(), StageError> {
+        let world = turn.world;
+        turn.set_variable(
+            builtin::TURNS,
+            turn.state.variable(world, builtin::TURNS).saturating_add(1),
+        );
+        let frame = Frame::new(&turn.scene(), turn.issuer);
+        Performer::new(turn).apply_all(&world.every_turn, frame);
+        Ok(())
+    }
+
+    fn understand(
+        &self,
+        scene: Scene<'_>,
+        issuer: ThingId,
+        commands: &[Command],
+        buffers: &mut Buffers,
+    ) -> Result<(), Halt> {
+        match resolve::choose(scene, issuer, false, commands, buffers.get(0)).1.problem {
+            Some(Problem::Stop(stop)) => Err(stop.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn offer(&self, scene: Scene<'_>, actor: ThingId, events: &mut Events, buffers: &mut Buffers) {
+        if scene.state.variable(scene.world, builtin::ENDING) == 0 {
+            offer::list(scene, actor, &mut events.acts, buffers.get(0));
+        }
+    }
+}
+
+fn carry_out(
+    turn: &mut Turn<'_>,
+    command: &Command,
+    resolution: &Resolution,
+    work: &Work,
+    verdict: Verdict,
+) -> Verdict {
+    let action = &turn.world.actions[command.action];
+    let picked = |slot: usize| &work.picked[resolution.things[slot].range()];
+    let slots = 0..action.roles.len();
+    remember(
+        turn,
+        slots
+            .clone()
+            .filter(|&slot| action.offerer != Some(slot) || command.args[slot] != Argument::Missing)
+            .map(picked),
+    );
+    let mut frame = Frame::new(&turn.scene(), command.actor).typed(turn.issuer, command.action);
+    for slot in slots.clone() {
+        *frame.role(slot) = match command.args[slot] {
+            Argument::Phrase(phrase) if action.roles[slot].takes.is_text() => phrase.value(),
+            _ => picked(slot).first().map_or(0, |thing| thing.value()),
+        };
+    }
+    let many = slots
+        .clone()
+        .find(|&slot| action.roles[slot].takes == Takes::Things && picked(slot).len() > 1);
+    let told = turn.events.list.len();
+    let mut result = Err(None);
+    for index in 0..many.map_or(1, |slot| picked(slot).len()) {
+        if let Some(slot) = many {
+            *frame.role(slot) = picked(slot)[index].value();
+        }
+        let attempt = Performer::new(turn).attempt(frame);
+        result = result.or(attempt);
+        if turn.is_over() || turn.fuel.is_spent() {
+            break;
+        }
+    }
+    let noticed = |event: &crate::message::Event| {
+        turn.events.witnesses[event.witnesses.range()]
+            .iter()
+            .any(|witness| witness.observer == turn.issuer)
+    };
+    if command.actor != turn.issuer && !turn.events.list[told..].iter().any(noticed) {
+        let notice = if result.is_ok() { Notice::OrderDone } else { Notice::OrderFailed };
+        turn.tell(
+            turn.issuer,
+            Happening::Told(notice.into(), Layout::Sentence),
+            [Datum::Thing(command.actor)],
+        );
+    }
+    let outcome = if result.is_ok() { Outcome::Done } else { Outcome::Refused };
+    Verdict { outcome, rule: result.err().flatten(), takes_turn: !action.meta, ..verdict }
+}
+
+/// Notes what pronouns now mean. The first role ends up the most recent.
+fn remember<'a>(turn: &mut Turn<'_>, roles: impl DoubleEndedIterator<Item = &'a [ThingId]>) {
+    let mut fresh = 0;
+    for things in roles.rev() {
+        match *things {
+            [] => {}
+            [thing]
+                if thing == turn.issuer
+                    || turn.state.thing(thing).is(flag::DIRECTION | flag::ROOM) => {}
+            [thing] => {
+                fresh += 1;
+                let talk = turn.state.conversation_mut(turn.issuer);
+                talk.mention(thing);
+                talk.fresh = fresh;
+            }
+            _ => {
+                let talk = turn.state.conversation_mut(turn.issuer);
+                things.clone_into(&mut talk.group);
+                talk.fresh = 0;
+            }
+        }
+    }
+}

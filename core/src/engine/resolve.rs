@@ -1,0 +1,450 @@
+//! Fills the roles of each candidate command, and picks the command that fits best.
+
+use super::Matcher;
+use super::select::{Pick, Selector, Trouble};
+use crate::ids::{ActionId, Role, Span, ThingId};
+use crate::limits::ROLES;
+use crate::message::{Argument, Command, Datum, Notice, Noun, PhraseId, Pronoun, Stop};
+use crate::perception::{Perception, Scene};
+use crate::rules::Frame;
+use crate::state::flag;
+use crate::world::{Action, Position, Takes};
+
+/// The role of the question "which of the things that offer this verb?", which spans actions.
+const OFFERER: Role = Role(0);
+
+/// Buffers that are reused from one command to the next.
+#[derive(Default)]
+pub(super) struct Work {
+    /// What `pool_of` perceives.
+    perceived: Vec<ThingId>,
+    pool_of: ThingId,
+    /// What can fill the role at hand.
+    pub pool: Vec<ThingId>,
+    /// What the phrase at hand rules out.
+    pub excluded: Vec<ThingId>,
+    /// The things that fit the noun at hand.
+    pub fitting: Vec<Pick>,
+    /// The results for all commands, end to end.
+    pub picked: Vec<ThingId>,
+}
+
+/// What a command's phrases came to.
+#[derive(Default)]
+pub(super) struct Resolution {
+    /// For each role, its things in [`Work::picked`].
+    pub things: [Span; ROLES],
+    pub problem: Option<Problem>,
+    flaws: Flaws,
+}
+
+pub(super) enum Problem {
+    Stop(Stop),
+    /// With no options, the role is empty.
+    Doubt {
+        slot: usize,
+        role: Role,
+        item: u32,
+        options: Span,
+    },
+}
+
+/// What speaks against a command. Earlier fields weigh more.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    ruled_out: bool,
+    unresolved: u8,
+    /// An answer to the open question beats a new command.
+    fresh: bool,
+    /// A reading that takes in more of the line beats one that leaves words over.
+    short: std::cmp::Reverse<u32>,
+    /// Roles that were matched by adjectives alone.
+    unnamed: u8,
+    /// A command that something here offers beats a general one.
+    general: bool,
+    unlikely: u8,
+    cost: u8,
+}
+
+pub(super) fn choose(
+    scene: Scene<'_>,
+    issuer: ThingId,
+    continues: bool,
+    commands: &[Command],
+    work: &mut Work,
+) -> (usize, Resolution) {
+    work.picked.clear();
+    work.pool_of = ThingId::NOTHING;
+    let mut best: Option<(usize, Resolution)> = None;
+    let mut rivals = smallvec::SmallVec::<[ThingId; 4]>::new();
+    for (index, command) in commands.iter().enumerate() {
+        let matcher = Matcher::new(scene, command.actor, issuer, command.addressee);
+        let action = &scene.world.actions[command.action];
+        let frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
+        let resolution = Resolver {
+            matcher,
+            command,
+            action,
+            frame,
+            continues,
+            work,
+            found: Resolution::default(),
+        }
+        .run();
+        let order = best
+            .as_ref()
+            .map_or(std::cmp::Ordering::Less, |best| resolution.flaws.cmp(&best.1.flaws));
+        if order.is_lt() {
+            rivals.clear();
+        }
+        if order.is_le() {
+            rivals.extend_from_slice(offerers(action, command, &resolution, work));
+        }
+        if order.is_lt() {
+            best = Some((index, resolution));
+        }
+    }
+    let (index, mut resolution) = best.expect("an analyser gives at least one command");
+    rivals.sort_unstable();
+    rivals.dedup();
+    let (command, action) = (&commands[index], &scene.world.actions[commands[index].action]);
+    if let Some(slot) =
+        action.offerer.filter(|_| rivals.len() > offerers(action, command, &resolution, work).len())
+    {
+        let start = work.picked.len();
+        work.picked.extend(rivals);
+        let options = Span::new(start, work.picked.len());
+        resolution.problem = Some(Problem::Doubt { slot, role: OFFERER, item: 0, options });
+    }
+    if resolution.flaws.ruled_out {
+        let stop = Stop::not_understood(Notice::UnknownVerb).with(Datum::Words(command.verb));
+        resolution.problem = Some(Problem::Stop(stop.suspecting(command.verb)));
+    }
+    (index, resolution)
+}
+
+/// The things that would offer a command, if the player did not say which.
+fn offerers<'a>(
+    action: &Action,
+    command: &Command,
+    resolution: &Resolution,
+    work: &'a Work,
+) -> &'a [ThingId] {
+    let slot = action.offerer.filter(|&slot| command.args[slot] == Argument::Missing);
+    match (slot, &resolution.problem) {
+        (None, _) | (_, Some(Problem::Stop(_))) => &[],
+        (_, Some(Problem::Doubt { role: OFFERER, options, .. })) => &work.picked[options.range()],
+        (Some(slot), _) => &work.picked[resolution.things[slot].range()],
+    }
+}
+
+/// Whether `thing` offers `action` to the observer where they stand.
+pub(super) fn offers(scene: &Scene<'_>, actor: ThingId, thing: ThingId, action: ActionId) -> bool {
+    let state = scene.state;
+    let mut offers =
+        scene.world.kinds[state.thing(thing).kind].offers.iter().filter(|offer| offer.0 == action);
+    offers.any(|offer| match offer.1 {
+        Position::Inside => state.is_within(actor, thing),
+        Position::Carrying => state.is_within(thing, actor),
+        Position::Beside => {
+            thing != actor && !state.is_within(actor, thing) && !state.is_within(thing, actor)
+        }
+    })
+}
+
+/// Appends the things that offer an action. A room offers its commands even in the dark.
+pub(super) fn gather_offerers(
+    scene: &Scene<'_>,
+    perception: &Perception<'_>,
+    perceived: &[ThingId],
+    action: ActionId,
+    out: &mut Vec<ThingId>,
+) {
+    let unseen =
+        scene.state.ancestors(perception.observer).filter(|&place| !perception.perceives(place));
+    out.extend(
+        perceived
+            .iter()
+            .copied()
+            .chain(unseen)
+            .filter(|&thing| offers(scene, perception.observer, thing, action)),
+    );
+}
+
+struct Resolver<'a, 'w> {
+    matcher: Matcher<'a>,
+    command: &'w Command,
+    action: &'a Action,
+    frame: Frame,
+    continues: bool,
+    work: &'w mut Work,
+    found: Resolution,
+}
+
+impl<'a> Resolver<'a, '_> {
+    fn run(mut self) -> Resolution {
+        let (command, action) = (self.command, self.action);
+        self.found.flaws = Flaws {
+            fresh: !command.resumed,
+            short: std::cmp::Reverse(command.end),
+            general: action.offerer.is_none(),
+            cost: command.cost,
+            ..Flaws::default()
+        };
+        if self.work.pool_of != command.actor
+            && action.roles.iter().any(|role| role.takes != Takes::Direction)
+        {
+            self.work.pool_of = command.actor;
+            self.work.perceived.clear();
+            self.matcher.perception.gather(&mut self.work.perceived);
+        }
+        if let Some(slot) = action.offerer {
+            self.fill_pool(slot);
+            self.found.flaws.ruled_out = self.work.pool.is_empty();
+        }
+        // What is likely for a list, or for an empty role, can depend on the other roles.
+        let mut slots: arrayvec::ArrayVec<usize, ROLES> = (0..action.roles.len()).collect();
+        slots.sort_unstable_by_key(|&slot| {
+            let role = &action.roles[slot];
+            (
+                command.args[slot] == Argument::Missing,
+                role.within.is_some(),
+                role.takes == Takes::Things,
+                slot,
+            )
+        });
+        for slot in slots {
+            let start = self.work.picked.len();
+            match self.fill(slot) {
+                Ok(()) => self.found.things[slot] = Span::new(start, self.work.picked.len()),
+                Err(problem) => self.note(problem),
+            }
+            *self.frame.role(slot) =
+                match (command.args[slot], &self.work.picked[self.found.things[slot].range()]) {
+                    (Argument::Phrase(phrase), _) if action.roles[slot].takes.is_text() => {
+                        phrase.value()
+                    }
+                    (_, [only]) => only.value(),
+                    _ => 0,
+                };
+        }
+        let flaws = &mut self.found.flaws;
+        flaws.ruled_out |= command.tentative && flaws.unresolved > 0;
+        if flaws.unresolved > 0 {
+            (flaws.fresh, flaws.short) = (command.resumed, Default::default());
+        }
+        self.found
+    }
+
+    /// Keeps the problem that the player should hear of first.
+    fn note(&mut self, new: Problem) {
+        let urgency = |problem: &Problem| match problem {
+            Problem::Stop(stop) => (0, stop.suspect.map_or(0, |word| word.start as usize)),
+            Problem::Doubt { slot, options, .. } => (1 + u8::from(options.is_empty()), *slot),
+        };
+        self.found.flaws.unresolved += u8::from(matches!(new, Problem::Stop(_)));
+        if self.found.problem.as_ref().is_none_or(|old| urgency(&new) < urgency(old)) {
+            self.found.problem = Some(new);
+        }
+    }
+
+    fn fill_pool(&mut self, slot: usize) {
+        let matcher @ Matcher { scene, perception, .. } = self.matcher;
+        let (role, Work { pool, perceived, .. }) = (&self.action.roles[slot], &mut *self.work);
+        pool.clear();
+        if role.takes == Takes::Direction {
+            pool.extend(&scene.world.directions);
+        } else if self.action.offerer == Some(slot) {
+            gather_offerers(&scene, &perception, perceived, self.command.action, pool);
+        } else {
+            pool.extend(&*perceived);
+        }
+        // Looking beyond what is perceived means searching the world, so it is done only at need.
+        let at_hand = |item: &[Noun]| {
+            let single = item[0].pronoun != Some(Pronoun::Everyone)
+                && scene.said.terms(&item[0]).iter().all(|term| !term.plural);
+            single
+                && pool.iter().any(|&thing| matcher.fit(thing, item).is_some_and(|fit| fit.named))
+        };
+        if let (Some(also), Argument::Phrase(phrase)) = (&role.also, self.command.args[slot])
+            && !scene.said.items(phrase).all(at_hand)
+        {
+            let mut frame = self.frame;
+            pool.extend(scene.state.things().filter(|&thing| {
+                *frame.role(slot) = thing.value();
+                also.holds(&scene, &mut frame) && !perception.perceives(thing)
+            }));
+        }
+        if let Some(place) = self.place_of(slot) {
+            self.work.pool.retain(|&thing| scene.state.is_within(thing, place));
+        }
+    }
+
+    fn place_of(&mut self, slot: usize) -> Option<ThingId> {
+        self.action.roles[slot]
+            .within
+            .map(|other| ThingId::of(*self.frame.role(other)))
+            .filter(|place| place.exists())
+    }
+
+    fn selector(&mut self, slot: usize) -> Selector<'a, '_> {
+        Selector {
+            matcher: self.matcher,
+            action: self.action,
+            slot,
+            frame: self.frame,
+            work: self.work,
+            unnamed: false,
+            unlikely: false,
+        }
+    }
+
+    fn fill(&mut self, slot: usize) -> Result<(), Problem> {
+        let role = &self.action.roles[slot];
+        let ask = Problem::Doubt { slot, role: role.role, item: 0, options: Span::default() };
+        match self.command.args[slot] {
+            Argument::Missing if role.optional => Ok(()),
+            Argument::Missing if role.takes.is_text() => Err(ask),
+            Argument::Phrase(_) if role.takes.is_text() => Ok(()),
+            Argument::Thing(thing) => {
+                self.work.picked.push(thing);
+                Ok(())
+            }
+            Argument::Missing if self.action.offerer == Some(slot) => {
+                self.fill_pool(slot);
+                self.work.excluded.clear();
+                let start = self.work.picked.len();
+                self.item(slot, OFFERER, 0, &[Noun::default()], start, None)
+            }
+            Argument::Missing => {
+                self.fill_pool(slot);
+                let continues = self.continues;
+                if self.selector(slot).infer(continues) { Ok(()) } else { Err(ask) }
+            }
+            Argument::Phrase(phrase) => {
+                self.fill_pool(slot);
+                self.phrase(slot, phrase)
+            }
+        }
+    }
+
+    fn phrase(&mut self, slot: usize, phrase: PhraseId) -> Result<(), Problem> {
+        let (said, role) = (self.matcher.scene.said, &self.action.roles[slot]);
+        let start = self.work.picked.len();
+        self.work.excluded.clear();
+        for item in said.items(phrase).filter(|item| item[0].excepted) {
+            if !self.selector(slot).exclude(item) {
+                return Err(self.stop(slot, item, Trouble::Absent));
+            }
+        }
+        if let Some(head) = said.items(phrase).next().filter(|item| item[0].pronoun.is_some()) {
+            self.exclude_other_roles(slot, head);
+        }
+        let items = said.items(phrase).filter(|item| !item[0].excepted);
+        // In "the brass and gold keys", the last word belongs to both.
+        let last = items.clone().last().map(|item| said.terms(&item[0]));
+        let shared = last
+            .filter(|terms| terms.len() > 1)
+            .and_then(|terms| terms.last())
+            .filter(|term| term.plural);
+        for (index, item) in (0..).zip(items) {
+            self.item(slot, role.role, index, item, start, shared)?;
+        }
+        match self.work.picked.len() - start {
+            0 => Err(Problem::Stop(
+                Stop::refused(Notice::NothingSuitable).with(Datum::Thing(self.command.actor)),
+            )),
+            2.. if role.takes != Takes::Things => Err(Problem::Stop(
+                Stop::refused(Notice::OnlyOne).with(Datum::Words(said.phrase(phrase).span)),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// In "put the apple in it", "it" is not the apple.
+    fn exclude_other_roles(&mut self, slot: usize, item: &[Noun]) {
+        let Some(Pronoun::Recent { admits, .. }) = item[0].pronoun else { return };
+        let (matcher, said) = (self.matcher, self.matcher.scene.said);
+        for (other, argument) in self.command.args.iter().enumerate().filter(|pair| pair.0 != slot)
+        {
+            let Argument::Phrase(phrase) = *argument else { continue };
+            let spelt_out = said.items(phrase).all(|item| item[0].pronoun.is_none())
+                && !self.action.roles[other].takes.is_text();
+            let taken = &self.work.picked[self.found.things[other].range()];
+            let used = |thing: &ThingId| {
+                taken.contains(thing)
+                    || (taken.is_empty() && spelt_out && matcher.could_mean(phrase, *thing))
+            };
+            self.work.excluded.extend(matcher.recent(admits).map(|pair| pair.1).filter(used));
+        }
+    }
+
+    fn item(
+        &mut self,
+        slot: usize,
+        role: Role,
+        index: u32,
+        item: &[Noun],
+        start: usize,
+        shared: Option<&crate::message::Term>,
+    ) -> Result<(), Problem> {
+        let choices = &self.matcher.scene.said.choices;
+        let choice = choices
+            .iter()
+            .rfind(|choice| self.command.resumed && choice.role == role && choice.item == index);
+        let before = self.work.picked.len();
+        let mut selector = self.selector(slot);
+        let result = match choice {
+            Some(choice) => selector.answer(choice, item),
+            None => selector.select(item, start, shared),
+        };
+        let (unnamed, unlikely) = (selector.unnamed, selector.unlikely);
+        self.found.flaws.unnamed =
+            self.found.flaws.unnamed.max(u8::from(unnamed && role != OFFERER));
+        self.found.flaws.unlikely = self.found.flaws.unlikely.saturating_add(unlikely.into());
+        result.map_err(|trouble| match trouble {
+            Trouble::Ambiguous => Problem::Doubt {
+                slot,
+                role,
+                item: index,
+                options: Span::new(before, self.work.picked.len()),
+            },
+            Trouble::NoAnswer => {
+                self.found.flaws.ruled_out = true;
+                self.stop(slot, item, Trouble::Absent)
+            }
+            _ => self.stop(slot, item, trouble),
+        })
+    }
+
+    /// What the player is told never depends on whether an unperceived thing has these words.
+    fn stop(&mut self, slot: usize, item: &[Noun], trouble: Trouble) -> Problem {
+        let (matcher, place) = (self.matcher, self.place_of(slot));
+        let (said, perceived) = (matcher.scene.said, &self.work.perceived);
+        let words = Datum::Words(item.iter().fold(item[0].span, |span, noun| span.join(noun.span)));
+        let stop = |notice: Notice| Stop::refused(notice).with(Datum::Thing(self.command.actor));
+        let here = self.action.roles[slot].takes != Takes::Direction
+            && perceived.iter().any(|&thing| matcher.fit(thing, item).is_some());
+        let nameable = || perceived.iter().chain(&self.work.pool);
+        let mut terms = item.iter().flat_map(|noun| said.terms(noun));
+        let suspect = terms.find(|term| {
+            !term.optional && !nameable().any(|&thing| matcher.answers_to(thing, term))
+        });
+        let stop = match (trouble, place) {
+            (Trouble::TooFew(count), _) => {
+                stop(Notice::TooFew).with(Datum::Number(count as i32)).with(words)
+            }
+            (Trouble::Unsuitable, _) => stop(Notice::NothingSuitable),
+            _ if item[0].pronoun.is_some() => Stop::refused(Notice::UnclearPronoun).with(words),
+            (_, Some(place)) => stop(Notice::NotThere).with(words).with(Datum::Thing(place)),
+            _ if here && self.action.offerer == Some(slot) => stop(Notice::NotOffered).with(words),
+            _ => stop(Notice::NotHere).with(words),
+        };
+        Problem::Stop(Stop { suspect: suspect.map(|term| term.span), ..stop })
+    }
+}
+
+/// Whether a bare "all" could ever mean `thing`.
+pub(super) fn is_object(scene: &Scene<'_>, actor: ThingId, thing: ThingId) -> bool {
+    thing != actor && !scene.state.thing(thing).is(flag::ROOM)
+}

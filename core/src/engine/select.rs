@@ -1,0 +1,383 @@
+//! Picks the things that one noun means, from those that could fill its role.
+
+use super::Matcher;
+use super::matcher::Fit;
+use super::resolve::{Work, is_object};
+use crate::ids::ThingId;
+use crate::message::{Choice, Noun, Pronoun, Quantity, Term};
+use crate::rules::Frame;
+use crate::world::{Action, RoleSpec, Takes};
+
+/// A thing that fits, and how well. Earlier fields weigh more, so a thing's own noun outranks
+/// another's adjective however unlikely the action.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pick {
+    words: (bool, bool, u8),
+    likelihood: usize,
+    exact: bool,
+    thing: std::cmp::Reverse<ThingId>,
+}
+
+impl Pick {
+    fn ties_with(&self, other: &Self) -> bool {
+        (self.words, self.likelihood, self.exact) == (other.words, other.likelihood, other.exact)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Trouble {
+    Absent,
+    /// "All" came to nothing.
+    Unsuitable,
+    TooFew(usize),
+    /// The options have been appended to [`Work::picked`].
+    Ambiguous,
+    /// The line has nothing to do with the question.
+    NoAnswer,
+}
+
+pub(super) struct Selector<'a, 'w> {
+    pub matcher: Matcher<'a>,
+    pub action: &'a Action,
+    pub slot: usize,
+    pub frame: Frame,
+    pub work: &'w mut Work,
+    /// Whether the best fit was by adjectives alone.
+    pub unnamed: bool,
+    /// Whether the best fit makes little sense in this role.
+    pub unlikely: bool,
+}
+
+impl<'a> Selector<'a, '_> {
+    fn role(&self) -> &'a RoleSpec {
+        &self.action.roles[self.slot]
+    }
+
+    /// How many of the role's conditions a thing meets, from the first on.
+    fn likelihood(&mut self, thing: ThingId) -> usize {
+        *self.frame.role(self.slot) = thing.value();
+        self.role()
+            .likely
+            .iter()
+            .take_while(|test| test.holds(&self.matcher.scene, &mut self.frame))
+            .count()
+    }
+
+    /// Fills [`Work::fitting`] from the pool, best first, with only the best match of words.
+    fn rank(&mut self, fit: impl Fn(&Matcher<'a>, ThingId) -> Option<Fit>) {
+        self.work.fitting.clear();
+        for index in 0..self.work.pool.len() {
+            let thing = self.work.pool[index];
+            if let Some(Fit { named, direct, padding, exact }) = fit(&self.matcher, thing)
+                && !self.work.excluded.contains(&thing)
+            {
+                let (words, likelihood) = ((named, direct, padding), self.likelihood(thing));
+                self.work.fitting.push(Pick {
+                    words,
+                    likelihood,
+                    exact,
+                    thing: std::cmp::Reverse(thing),
+                });
+            }
+        }
+        self.work.fitting.sort_unstable_by(|a, b| b.cmp(a));
+        if let Some(&best) = self.work.fitting.first() {
+            self.work.fitting.retain(|pick| pick.words == best.words);
+            self.unnamed = !best.words.0;
+            self.unlikely = best.likelihood == 0 && !self.role().likely.is_empty();
+        }
+    }
+
+    /// Rules out what follows "except". Tells whether anything fits it.
+    pub fn exclude(&mut self, item: &[Noun]) -> bool {
+        let earlier = std::mem::take(&mut self.work.excluded);
+        self.rank(|matcher, thing| matcher.fit(thing, item));
+        self.work.excluded = earlier;
+        self.work.excluded.extend(self.work.fitting.iter().map(|pick| pick.thing.0));
+        !self.work.fitting.is_empty()
+    }
+
+    /// Appends what `item` means. What earlier items of the phrase picked starts at `start`.
+    pub fn select(
+        &mut self,
+        item: &[Noun],
+        start: usize,
+        shared: Option<&Term>,
+    ) -> Result<(), Trouble> {
+        let (noun, said) = (&item[0], self.matcher.scene.said);
+        if let (Some(Pronoun::Recent { admits, group, .. }), Quantity::The) =
+            (noun.pronoun, noun.quantity)
+            && let Some(result) = self.antecedent(admits, group)
+        {
+            return result;
+        }
+        self.work.fitting.clear();
+        if let Some(head) = shared {
+            self.rank(|matcher, thing| {
+                matcher.fit(thing, item).filter(|_| matcher.answers_to(thing, head))
+            });
+            self.unnamed = false;
+        }
+        if self.work.fitting.is_empty() {
+            self.rank(|matcher, thing| matcher.fit(thing, item));
+        }
+        let terms = said.terms(noun);
+        let bare = noun.pronoun.is_none() && terms.iter().all(|term| term.optional);
+        self.unnamed &= !bare;
+        if self.work.fitting.is_empty() {
+            return Err(if bare && item.len() == 1 {
+                Trouble::Unsuitable
+            } else {
+                Trouble::Absent
+            });
+        }
+        let Work { fitting, picked, .. } = &mut *self.work;
+        fitting.retain(|pick| !picked[start..].contains(&pick.thing.0));
+        let plural = terms.iter().any(|term| term.plural)
+            || matches!(
+                noun.pronoun,
+                Some(Pronoun::Everyone | Pronoun::Recent { group: true, .. })
+            );
+        match noun.quantity {
+            _ if fitting.is_empty() => Ok(()),
+            Quantity::All if bare => self.everything(item.len() > 1),
+            Quantity::The if plural && self.role().takes == Takes::Things => {
+                self.take(Quantity::All)
+            }
+            quantity => self.take(quantity),
+        }
+    }
+
+    /// Picks from [`Work::fitting`], which is not empty.
+    fn take(&mut self, quantity: Quantity) -> Result<(), Trouble> {
+        let Work { fitting, picked, .. } = &mut *self.work;
+        let best = fitting[0];
+        match quantity {
+            Quantity::Count(count) if count as usize > fitting.len() => {
+                return Err(Trouble::TooFew(fitting.len()));
+            }
+            Quantity::Count(count) => fitting.truncate(count as usize),
+            Quantity::All => {
+                fitting.retain(|pick| pick.likelihood.min(1) == best.likelihood.min(1))
+            }
+            // In "the first aid kit", the word is part of the name.
+            Quantity::Nth(_) | Quantity::Last | Quantity::Other if best.words.2 > 0 => {
+                return self.take(Quantity::The);
+            }
+            Quantity::Nth(_) | Quantity::Last => {
+                fitting.sort_unstable_by_key(|pick| pick.thing.0);
+                let index = if let Quantity::Nth(index) = quantity {
+                    index as usize
+                } else {
+                    fitting.len() - 1
+                };
+                picked.push(fitting.get(index).ok_or(Trouble::TooFew(fitting.len()))?.thing.0);
+                return Ok(());
+            }
+            Quantity::Other => {
+                let latest = self
+                    .matcher
+                    .recent(u16::MAX)
+                    .map(|pair| pair.1)
+                    .find(|&thing| fitting.iter().any(|pick| pick.thing.0 == thing));
+                fitting.retain(|pick| Some(pick.thing.0) != latest);
+                return if fitting.is_empty() {
+                    Err(Trouble::Absent)
+                } else {
+                    self.take(Quantity::The)
+                };
+            }
+            Quantity::The => {
+                fitting.retain(|pick| pick.ties_with(&best));
+                return self.one();
+            }
+        }
+        fitting.sort_unstable_by_key(|pick| pick.thing.0);
+        picked.extend(fitting.iter().map(|pick| pick.thing.0));
+        Ok(())
+    }
+
+    /// Picks one of [`Work::fitting`] if it makes no difference which, and otherwise offers them.
+    fn one(&mut self) -> Result<(), Trouble> {
+        let Matcher { scene, perception, .. } = self.matcher;
+        let Work { fitting, picked, .. } = &mut *self.work;
+        fitting.sort_unstable_by_key(|pick| pick.thing.0);
+        let things = || fitting.iter().map(|pick| pick.thing.0);
+        let origin = |thing| scene.world.kinds[scene.state.thing(thing).kind].named_by;
+        let together = |a, b| scene.state.thing(a).parent == scene.state.thing(b).parent;
+        let first = fitting[0].thing.0;
+        if things().all(|other| {
+            perception.are_namesakes(first, other)
+                && (origin(first) == origin(other) || together(first, other))
+        }) {
+            let admitted = |&thing: &ThingId| {
+                self.action.screen.admits(self.slot, thing, &scene, &mut self.frame)
+            };
+            picked.push(if fitting.len() == 1 {
+                first
+            } else {
+                things().find(admitted).unwrap_or(first)
+            });
+            return Ok(());
+        }
+        let start = picked.len();
+        for thing in things() {
+            if !picked[start..]
+                .iter()
+                .any(|&other| together(thing, other) && perception.are_namesakes(thing, other))
+            {
+                picked.push(thing);
+            }
+        }
+        Err(Trouble::Ambiguous)
+    }
+
+    /// A bare "all" takes only what makes sense.
+    fn everything(&mut self, qualified: bool) -> Result<(), Trouble> {
+        let (role, scene, actor) = (self.role(), self.matcher.scene, self.frame.actor());
+        self.work.fitting.retain(|pick| {
+            *self.frame.role(self.slot) = pick.thing.0.value();
+            is_object(&scene, actor, pick.thing.0)
+                && (pick.likelihood > 0 || role.likely.is_empty())
+                && (qualified
+                    || role.all.as_ref().is_none_or(|test| test.holds(&scene, &mut self.frame)))
+        });
+        if self.work.fitting.is_empty() {
+            Err(Trouble::Unsuitable)
+        } else {
+            self.take(Quantity::All)
+        }
+    }
+
+    /// Picks what a pronoun last meant. Gives nothing if it has meant nothing yet.
+    fn antecedent(&mut self, admits: u16, group: bool) -> Option<Result<(), Trouble>> {
+        let talk = self.matcher.scene.state.conversation(self.matcher.issuer)?;
+        let excluded = std::mem::take(&mut self.work.excluded);
+        let mut recent = self.matcher.recent(admits).filter(|pair| !excluded.contains(&pair.1));
+        let fresh = recent
+            .clone()
+            .take_while(|pair| pair.0 < talk.fresh)
+            .find(|pair| self.likelihood(pair.1) > 0);
+        let single = fresh.or_else(|| recent.next());
+        self.work.excluded = excluded;
+        let use_group =
+            group && !talk.group.is_empty() && single.is_none_or(|pair| pair.0 >= talk.fresh);
+        let single = single.map(|pair| pair.1);
+        let meant =
+            if use_group { &talk.group[..] } else { std::slice::from_ref(single.as_ref()?) };
+        let Work { pool, picked, excluded, .. } = &mut *self.work;
+        let start = picked.len();
+        picked
+            .extend(meant.iter().filter(|thing| pool.contains(thing) && !excluded.contains(thing)));
+        Some(if picked.len() > start { Ok(()) } else { Err(Trouble::Absent) })
+    }
+
+    /// Fills an empty role, with what the line has just named or with the only likely thing.
+    pub fn infer(&mut self, continues: bool) -> bool {
+        self.work.excluded.clear();
+        let (role, latest) = (self.role(), self.matcher.recent(1).next().map(|pair| pair.1));
+        let unused =
+            |thing: &ThingId| !self.frame.0[Frame::ROLES..Frame::LOCALS].contains(&thing.value());
+        if let Some(thing) = latest.filter(|thing| {
+            continues && self.slot == 0 && unused(thing) && self.work.pool.contains(thing)
+        }) && self.likelihood(thing) >= role.likely.len().min(1)
+        {
+            self.work.picked.push(thing);
+            return true;
+        }
+        if !role.infer {
+            return false;
+        }
+        self.rank(|_, _| Some(Fit::default()));
+        let best = self.work.fitting.first().map_or(0, |best| best.likelihood.max(1));
+        self.work.fitting.retain(|pick| pick.likelihood == best);
+        !self.work.fitting.is_empty() && self.one().is_ok()
+    }
+
+    /// Narrows the options of a question by its answer. An answer that leaves doubt asks again.
+    pub fn answer(&mut self, choice: &Choice, original: &[Noun]) -> Result<(), Trouble> {
+        let (matcher, said, start) =
+            (self.matcher, self.matcher.scene.said, self.work.picked.len());
+        let whole_pool = self.work.pool.clone();
+        let state = matcher.scene.state;
+        let offered = |&thing: &ThingId| {
+            let alike = |&option: &ThingId| {
+                state.thing(option).parent == state.thing(thing).parent
+                    && matcher.perception.are_namesakes(option, thing)
+            };
+            choice.options.iter().any(alike)
+        };
+        self.work.pool.retain(offered);
+        let options = self.work.pool.clone();
+        let items = said.items(choice.answer);
+        let mut result = if options.is_empty() { Err(Trouble::Absent) } else { Ok(()) };
+        for item in items.clone().filter(|item| item[0].excepted) {
+            self.exclude(item);
+        }
+        let mut wanted = items.clone().filter(|item| !item[0].excepted).peekable();
+        if wanted.peek().is_none() {
+            result = result.and_then(|()| self.select(original, start, None));
+        }
+        for item in wanted {
+            let by_position = match item[0].quantity {
+                Quantity::Nth(index) => Some(choice.options.get(index as usize)),
+                Quantity::Last => Some(choice.options.last()),
+                _ => None,
+            };
+            result = result.and_then(|()| match by_position {
+                Some(option) if said.terms(&item[0]).iter().all(|term| term.optional) => {
+                    self.work.picked.push(
+                        *option.filter(|option| options.contains(option)).ok_or(Trouble::Absent)?,
+                    );
+                    Ok(())
+                }
+                None if item[0].quantity == Quantity::All
+                    && item.len() == 1
+                    && said.terms(&item[0]).iter().all(|term| term.optional) =>
+                {
+                    let Work { picked, excluded, .. } = &mut *self.work;
+                    picked.extend(options.iter().filter(|option| !excluded.contains(option)));
+                    Ok(())
+                }
+                _ => self.select(item, start, None),
+            });
+        }
+        self.work.pool = whole_pool;
+        if matches!(result, Err(Trouble::Absent | Trouble::Unsuitable | Trouble::TooFew(_)))
+            && !options.is_empty()
+        {
+            self.work.picked.truncate(start);
+            result = self.stray_answer(choice, &options);
+        }
+        (self.unnamed, self.unlikely) = (false, false);
+        result
+    }
+
+    /// An answer that fits no option may name another thing, or be a muddled try.
+    fn stray_answer(&mut self, choice: &Choice, options: &[ThingId]) -> Result<(), Trouble> {
+        let (matcher, said, start) =
+            (self.matcher, self.matcher.scene.said, self.work.picked.len());
+        let items = said.items(choice.answer);
+        if let [item] = items.clone().collect::<Vec<_>>()[..]
+            && choice.role != crate::Role(0)
+            && self
+                .work
+                .pool
+                .iter()
+                .any(|&thing| matcher.fit(thing, item).is_some_and(|fit| fit.named))
+        {
+            return self.select(item, start, None);
+        }
+        let related = |noun: &Noun| {
+            let fits = |term: &Term| {
+                term.optional || options.iter().any(|&thing| matcher.answers_to(thing, term))
+            };
+            noun.terms.is_empty() || said.terms(noun).iter().any(fits)
+        };
+        if !items.flatten().any(related) {
+            return Err(Trouble::NoAnswer);
+        }
+        self.work.picked.extend(choice.options.iter().filter(|option| options.contains(option)));
+        Err(Trouble::Ambiguous)
+    }
+}

@@ -1,0 +1,177 @@
+//! The types that the way in and the way out share: lexicon, paradigms, patterns and messages.
+
+mod features;
+mod glossary;
+mod grammar;
+mod inflection;
+mod lexicon;
+mod locale;
+mod pattern;
+mod template;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use features::{Cells, FeatureNames, Features};
+pub use glossary::{Glossary, Translation};
+pub use grammar::{Class, Grammar, Syntax, VerbPlace, WordClass};
+pub use inflection::Inflection;
+pub use lexicon::{Lexeme, Lexicon};
+pub use locale::{FolderLocale, Locale, RegisteredLocale, canonical_tag, locale_chain};
+pub use pattern::{Part, Pattern};
+pub use template::{Piece, Template};
+
+use crate::ids::{Id, MessageId};
+use crate::source::{Error, Fault, Faults, Located, SourceFile, Sources};
+use crate::world::{Defaults, World};
+
+/// One locale's way of speaking about one world.
+#[derive(Clone)]
+pub struct Language {
+    /// The BCP 47 tag.
+    pub tag: String,
+    /// Tells apart the caches of different languages in one scratch.
+    pub serial: u64,
+    /// Function words, articles and word order.
+    pub grammar: Grammar,
+    /// The names of grammatical features.
+    pub features: FeatureNames,
+    /// The paradigms.
+    pub inflection: Inflection,
+    /// The words.
+    pub lexicon: Lexicon,
+    /// The ways to phrase each verb sense.
+    pub patterns: Vec<Pattern>,
+    /// Phrases to replace while tokenising, with their replacements.
+    pub rewrites: Vec<(Located, Located)>,
+    /// Whole sentences to replace, each with the replacements to try.
+    pub sentences: Vec<(Located, Vec<Located>)>,
+    /// The wording of each message, and whether it had to be borrowed from another language.
+    pub templates: Vec<(Template, bool)>,
+    /// The files of the world and of the locale.
+    pub sources: Sources,
+    locales: Vec<Arc<dyn Locale>>,
+}
+
+impl Language {
+    /// Lays the world's words over those of the locale and its dialect.
+    pub fn new(world: &World, tag: &str, extra: &[Arc<dyn Locale>]) -> Result<Self, Error> {
+        static SERIAL: AtomicU64 = AtomicU64::new(0);
+        let (mut sources, mut faults) = (world.sources.clone(), Faults::default());
+        let locales = locale_chain(tag, extra).map_err(|fault| fault.report(&sources))?;
+        let grammar = Grammar::load(&locales, &mut sources)?;
+        let features = FeatureNames::new(&grammar).map_err(|fault| fault.report(&sources))?;
+        let inflection = Inflection::new(&grammar, &features, &locales, &mut faults);
+        let own =
+            locales.iter().map(|locale| Translation::load(&**locale, &mut sources, &mut faults));
+        let own = own.collect::<Result<Vec<_>, _>>()?;
+        let tag = canonical_tag(tag).unwrap_or_default();
+        let mut layers: Vec<&Translation> = own.iter().chain(&world.translations).collect();
+        layers.retain(|layer| falls_back_to(&tag, &layer.tag));
+        layers.sort_by_key(|layer| layer.tag.len());
+        let mut language = Self {
+            lexicon: Lexicon::new(world, &tag, &layers, &features, &mut faults),
+            tag,
+            serial: SERIAL.fetch_add(1, Ordering::Relaxed),
+            grammar,
+            features,
+            inflection,
+            patterns: Vec::new(),
+            rewrites: Vec::new(),
+            sentences: Vec::new(),
+            templates: Vec::new(),
+            sources,
+            locales,
+        };
+        for layer in &layers {
+            language.learn_phrasing(world, layer, &mut faults);
+        }
+        language.borrow_patterns(world, &mut faults);
+        language.choose_templates(world, &layers, &mut faults)?;
+        faults.finish(&language.sources)?;
+        Ok(language)
+    }
+
+    /// A file of the locale that only one stage needs, from each layer that has it.
+    pub fn resources(&self, name: &str, sources: &mut Sources) -> Result<Vec<SourceFile>, Error> {
+        let folders = self.locales.iter().map(|locale| locale.folder());
+        let having =
+            folders.filter(|folder| folder.list("".as_ref()).iter().any(|file| file == name));
+        having.map(|folder| sources.read(&folder, name)).collect()
+    }
+
+    /// Whether text written for `tag` is this language's own.
+    pub fn speaks(&self, tag: &str) -> bool {
+        falls_back_to(&self.tag, tag)
+    }
+
+    fn learn_phrasing(&mut self, world: &World, layer: &Translation, faults: &mut Faults) {
+        let glossary = &layer.glossary;
+        self.rewrites.extend(glossary.rewrites.iter().map(|(a, b)| (a.clone(), b.clone())));
+        self.sentences.extend(glossary.sentences.iter().map(|(a, b)| (a.clone(), b.to_vec())));
+        for (sense, patterns) in &glossary.verbs {
+            match world.senses.id(sense) {
+                Some(sense) => patterns.iter().for_each(|pattern| {
+                    let parsed = Pattern::parse(world, sense, pattern, self);
+                    // A locale words the standard actions, and a world may have replaced one.
+                    let parsed = if layer.of_locale { parsed.ok() } else { faults.keep(parsed) };
+                    self.patterns.extend(parsed);
+                }),
+                None if layer.of_locale => {}
+                None => {
+                    faults.push(Fault::unknown(sense.span, "verb", sense, world.senses.names()))
+                }
+            }
+        }
+    }
+
+    /// An untranslated verb can still be typed as its author wrote it.
+    fn borrow_patterns(&mut self, world: &World, faults: &mut Faults) {
+        let mut worded = vec![false; world.senses.len()];
+        self.patterns.iter().for_each(|pattern| worded[pattern.sense.index()] = true);
+        let originals = world.translations.iter().filter(|translation| translation.is_original);
+        for (sense, patterns) in originals.flat_map(|original| &original.glossary.verbs) {
+            let Some(sense) = world.senses.id(sense).filter(|id| !worded[id.index()]) else {
+                continue;
+            };
+            for pattern in patterns.iter() {
+                let borrowed = faults.keep(Pattern::parse(world, sense, pattern, self));
+                self.patterns.extend(borrowed.map(|pattern| Pattern { borrowed: true, ..pattern }));
+            }
+        }
+    }
+
+    fn choose_templates(
+        &mut self,
+        world: &World,
+        layers: &[&Translation],
+        faults: &mut Faults,
+    ) -> Result<(), Error> {
+        let mut chosen: Vec<Option<(Template, bool)>> = vec![None; world.messages.len()];
+        // Later layers win, so they are offered first.
+        let offer = |chosen: &mut [Option<_>], layer: &Translation, borrowed: bool| {
+            for (id, template) in layer.messages.iter().rev() {
+                if let Some(id) = world.messages.id(id) {
+                    chosen[id.index()].get_or_insert_with(|| (template.clone(), borrowed));
+                }
+            }
+        };
+        layers.iter().rev().for_each(|layer| offer(&mut chosen, layer, false));
+        let originals = world.translations.iter().rev().filter(|layer| layer.is_original);
+        originals.for_each(|layer| offer(&mut chosen, layer, true));
+        if chosen.iter().any(Option::is_none) {
+            let defaults = inventory::iter::<Defaults>.into_iter();
+            for locale in defaults.flat_map(|d| locale_chain(d.language, &[])).flatten() {
+                offer(&mut chosen, &Translation::load(&*locale, &mut self.sources, faults)?, true);
+            }
+        }
+        let bare = |index| (Template::plain(world.messages.name(MessageId::at(index))), true);
+        self.templates = (0..).zip(chosen).map(|(at, t)| t.unwrap_or_else(|| bare(at))).collect();
+        Ok(())
+    }
+}
+
+/// Whether `tag` is `general`, or a dialect of it.
+pub fn falls_back_to(tag: &str, general: &str) -> bool {
+    tag.strip_prefix(general).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+}

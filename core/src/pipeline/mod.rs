@@ -1,0 +1,172 @@
+//! Pipelines: specs found by name in the registry, and the stages that they build.
+
+mod registry;
+mod spec;
+
+use std::sync::Arc;
+
+pub use registry::{Built, Registration, Slotted, Spec, StageSpec};
+pub use spec::{Entry, PipelineSpec, Preset};
+
+use crate::ids::{LexemeId, ThingId};
+use crate::language::{Language, Locale, falls_back_to};
+use crate::perception::{Scene, Senses};
+use crate::rules::{Expr, Frame};
+use crate::source::{Error, Fault};
+use crate::stage::{
+    Analyser, Filter, GameCore, LexicalView, ObjectView, Objectifier, Outbound, Repair, Slot,
+    TextualView,
+};
+use crate::world::World;
+
+/// The stages for one player, built against one world. It is immutable, and games share it.
+pub struct Pipeline {
+    pub(crate) world: Arc<World>,
+    pub(crate) language: Arc<Language>,
+    /// The locale that was asked for, if the world has no translation into it.
+    pub(crate) lacking: Option<String>,
+    pub(crate) objectifier: Box<dyn Objectifier>,
+    pub(crate) cultural: Vec<Conditional>,
+    pub(crate) environmental: Vec<Conditional>,
+    pub(crate) analyser: Box<dyn Analyser>,
+    pub(crate) core: Box<dyn GameCore>,
+    pub(crate) object_view: Box<dyn ObjectView>,
+    pub(crate) lexical_view: Box<dyn LexicalView>,
+    pub(crate) textual_view: Box<dyn TextualView>,
+    pub(crate) repairs: Vec<Box<dyn Repair>>,
+}
+
+/// A filter, and the condition on `actor` under which it applies.
+pub(crate) struct Conditional {
+    pub filter: Box<dyn Filter>,
+    when: Option<Expr>,
+}
+
+impl Conditional {
+    #[inline]
+    pub fn applies(&self, scene: &Scene<'_>, actor: ThingId) -> bool {
+        self.when.as_ref().is_none_or(|when| when.holds(scene, &mut Frame::new(scene, actor)))
+    }
+}
+
+/// An observer of a game: a character, and the pipeline through which they act and perceive.
+#[derive(Clone)]
+pub struct Seat {
+    /// The character.
+    pub actor: ThingId,
+    /// Their pipeline.
+    pub pipeline: Arc<Pipeline>,
+}
+
+/// What a spec builds its stage against.
+pub struct Workshop<'a> {
+    /// The world.
+    pub world: &'a Arc<World>,
+    /// The language, with all that the filters have taught it.
+    pub language: &'a Arc<Language>,
+    /// The words that the objectifier knows, for the stages built after it.
+    pub vocabulary: &'a dyn Fn() -> Vec<(String, Vec<LexemeId>)>,
+}
+
+impl Pipeline {
+    /// The world that it was built against.
+    pub fn world(&self) -> &Arc<World> {
+        &self.world
+    }
+
+    /// The language that it reads and writes.
+    pub fn language(&self) -> &Arc<Language> {
+        &self.language
+    }
+
+    #[inline]
+    pub(crate) fn sense(&self, scene: Scene<'_>, observer: ThingId, senses: &mut Senses) {
+        for stage in self.environmental.iter().filter(|stage| stage.applies(&scene, observer)) {
+            stage.filter.sense(Outbound { scene, observer }, senses);
+        }
+    }
+
+    fn build(
+        spec: &PipelineSpec,
+        world: &Arc<World>,
+        locales: &[Arc<dyn Locale>],
+    ) -> Result<Self, Error> {
+        let wanted = spec.locale_tag().unwrap_or(&world.language);
+        let mut language = Language::new(world, wanted, locales)?;
+        let base = language.tag.split('-').next().unwrap_or_default().to_owned();
+        let translated = world.languages().iter().any(|tag| falls_back_to(tag, &base));
+        let lacking = (!translated).then(|| language.tag.clone());
+        if !translated {
+            language = Language::new(world, &world.language, locales)?;
+        }
+        let entries = spec.ordered()?;
+        for entry in &entries {
+            entry.spec.teach(world, &mut language)?;
+        }
+        let language = Arc::new(language);
+        let mut parts = Parts::default();
+        for entry in entries {
+            let vocabulary =
+                || parts.objectifier.as_ref().map_or_else(Vec::new, |stage| stage.vocabulary());
+            let built = entry.spec.build(&Workshop {
+                world,
+                language: &language,
+                vocabulary: &vocabulary,
+            })?;
+            let located = |fault| spec.report(Fault { span: entry.span, ..fault });
+            let when = entry
+                .when
+                .as_deref()
+                .map(|text| world.condition(text))
+                .transpose()
+                .map_err(located)?;
+            match built {
+                Built::Objectifier(stage) => parts.objectifier = Some(stage),
+                Built::Cultural(filter) => parts.cultural.push(Conditional { filter, when }),
+                Built::Environmental(filter) => {
+                    parts.environmental.push(Conditional { filter, when })
+                }
+                Built::Analyser(stage) => parts.analyser = Some(stage),
+                Built::Core(stage) => parts.core = Some(stage),
+                Built::ObjectView(stage) => parts.object_view = Some(stage),
+                Built::LexicalView(stage) => parts.lexical_view = Some(stage),
+                Built::TextualView(stage) => parts.textual_view = Some(stage),
+                Built::Repairs(stage) => parts.repairs.push(stage),
+            }
+        }
+        let missing = |slot: Slot| {
+            let fault = Fault::new(spec.start(), format!("the pipeline has no `{}`", slot.name()));
+            spec.report(fault.help("add one, or start the file with `extends = \"default\"`"))
+        };
+        if parts.cultural.is_empty() {
+            return Err(missing(Slot::Cultural));
+        }
+        Ok(Self {
+            world: world.clone(),
+            language,
+            lacking,
+            objectifier: parts.objectifier.ok_or_else(|| missing(Slot::Objectifier))?,
+            cultural: parts.cultural,
+            environmental: parts.environmental,
+            analyser: parts.analyser.ok_or_else(|| missing(Slot::Analyser))?,
+            core: parts.core.ok_or_else(|| missing(Slot::Core))?,
+            object_view: parts.object_view.ok_or_else(|| missing(Slot::ObjectView))?,
+            lexical_view: parts.lexical_view.ok_or_else(|| missing(Slot::LexicalView))?,
+            textual_view: parts.textual_view.ok_or_else(|| missing(Slot::TextualView))?,
+            repairs: parts.repairs,
+        })
+    }
+}
+
+#[derive(Default)]
+struct Parts {
+    objectifier: Option<Box<dyn Objectifier>>,
+    cultural: Vec<Conditional>,
+    environmental: Vec<Conditional>,
+    analyser: Option<Box<dyn Analyser>>,
+    core: Option<Box<dyn GameCore>>,
+    object_view: Option<Box<dyn ObjectView>>,
+    lexical_view: Option<Box<dyn LexicalView>>,
+    textual_view: Option<Box<dyn TextualView>>,
+    repairs: Vec<Box<dyn Repair>>,
+}

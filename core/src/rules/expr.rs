@@ -1,0 +1,324 @@
+//! Pure expressions, and how they are evaluated.
+
+use super::{Body, Function};
+use crate::ids::{ActionId, KindId, Property, ThingId};
+use crate::limits::{ROLES, SLOTS};
+use crate::perception::Scene;
+use crate::state::{Cell, Value};
+
+/// The values of the names that a rule can use.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Frame(pub [Value; SLOTS]);
+
+impl Frame {
+    /// Who acts.
+    pub const ACTOR: usize = 0;
+    /// Who gave the command.
+    pub const ISSUER: usize = 1;
+    /// What is attempted.
+    pub const ACTION: usize = 2;
+    /// The room in which the attempt began.
+    pub const ORIGIN: usize = 3;
+    /// Whether the attempt comes straight from a command, not from another rule.
+    pub const TYPED: usize = 4;
+    /// The first role, or the thing that a text or state is about.
+    pub const ROLES: usize = 5;
+    /// The first local name.
+    pub const LOCALS: usize = Self::ROLES + ROLES;
+
+    /// The frame in which `actor` acts on their own account.
+    #[inline]
+    pub fn new(scene: &Scene<'_>, actor: ThingId) -> Self {
+        let mut slots = [0; SLOTS];
+        slots[Self::ACTOR] = actor.value();
+        slots[Self::ISSUER] = actor.value();
+        slots[Self::ACTION] = -1;
+        slots[Self::ORIGIN] = scene.state.room_of(actor).value();
+        Self(slots)
+    }
+
+    /// The same, about one thing.
+    #[inline]
+    pub fn about(mut self, thing: ThingId) -> Self {
+        self.0[Self::ROLES] = thing.value();
+        self
+    }
+
+    /// The same, for a command that `issuer` typed.
+    #[inline]
+    pub fn typed(mut self, issuer: ThingId, action: ActionId) -> Self {
+        self.0[Self::ISSUER] = issuer.value();
+        self.0[Self::ACTION] = action.0 as Value;
+        self.0[Self::TYPED] = 1;
+        self
+    }
+
+    /// Who acts.
+    #[inline]
+    pub fn actor(&self) -> ThingId {
+        ThingId::of(self.0[Self::ACTOR])
+    }
+
+    /// Who gave the command.
+    #[inline]
+    pub fn issuer(&self) -> ThingId {
+        ThingId::of(self.0[Self::ISSUER])
+    }
+
+    /// What is attempted.
+    #[inline]
+    pub fn action(&self) -> ActionId {
+        ActionId(self.0[Self::ACTION] as u32)
+    }
+
+    /// The value of a role.
+    #[inline]
+    pub fn role(&mut self, slot: usize) -> &mut Value {
+        &mut self.0[Self::ROLES + slot]
+    }
+}
+
+/// A compiled expression.
+#[derive(Clone, Debug)]
+pub enum Expr {
+    /// A fixed value.
+    Constant(Value),
+    /// A name from the [`Frame`].
+    Slot(usize),
+    /// Whether a thing has a flag.
+    Flag(Box<Expr>, u64),
+    /// A property, variable or relation.
+    Get(Property, Vec<Expr>),
+    /// Whether a thing is of a kind.
+    Is(Box<Expr>, KindId),
+    /// Whether a phrase was typed as these words.
+    Says(Box<Expr>, String),
+    /// The opposite.
+    Not(Box<Expr>),
+    /// Whether all hold.
+    And(Vec<Expr>),
+    /// Whether any holds.
+    Or(Vec<Expr>),
+    /// A comparison or a sum.
+    Binary(Operator, Box<[Expr; 2]>),
+    /// The second if the first holds, and otherwise the third.
+    If(Box<[Expr; 3]>),
+    /// A registered test.
+    Call(&'static Function, Vec<Expr>),
+    /// A condition tried on each thing of a domain, which is bound to a slot.
+    Quantified(Quantifier, usize, Box<Domain>, Box<Expr>),
+}
+
+/// The operators between two values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Operator {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Plus,
+    Minus,
+    Times,
+    Divided,
+    Remainder,
+}
+
+/// What to make of a condition over many things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantifier {
+    /// Whether it holds for any.
+    Some,
+    /// Whether it holds for each.
+    All,
+    /// For how many it holds.
+    Count,
+    /// The first for which it holds, or nothing.
+    First,
+    /// The total of a number.
+    Sum,
+}
+
+/// The things that a quantifier or loop ranges over.
+#[derive(Clone, Debug)]
+pub enum Domain {
+    /// Those directly in or on a thing.
+    In(Expr),
+    /// Those anywhere inside a thing.
+    Within(Expr),
+    /// Those of a kind, wherever they are.
+    Of(KindId),
+}
+
+impl Expr {
+    /// Always true.
+    pub const TRUE: Self = Self::Constant(1);
+
+    /// Whether the value is true, or anything but nothing.
+    #[inline]
+    pub fn holds(&self, scene: &Scene<'_>, frame: &mut Frame) -> bool {
+        self.value(scene, frame) != 0
+    }
+
+    /// The value as a thing.
+    #[inline]
+    pub fn thing(&self, scene: &Scene<'_>, frame: &mut Frame) -> ThingId {
+        ThingId::of(self.value(scene, frame))
+    }
+
+    /// The value.
+    #[inline(always)]
+    pub fn value(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
+        // Most nodes are leaves, and this spares them a call.
+        match *self {
+            Self::Slot(slot) => frame.0[slot],
+            Self::Constant(value) => value,
+            _ => self.branch(scene, frame),
+        }
+    }
+
+    fn branch(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
+        let Scene { world, state, .. } = *scene;
+        match self {
+            Self::Slot(_) | Self::Constant(_) => self.value(scene, frame),
+            Self::Flag(of, bit) => state.thing(of.thing(scene, frame)).is(*bit).into(),
+            Self::Get(property, of) => state.value(world, Self::cell(*property, of, scene, frame)),
+            Self::Is(of, kind) => {
+                world.is_a(state.thing(of.thing(scene, frame)).kind, *kind).into()
+            }
+            Self::Says(phrase, words) => {
+                let typed =
+                    scene.said.typed(super::typed_span(scene.said, phrase.value(scene, frame)));
+                plain_words(typed).eq(plain_words(words)).into()
+            }
+            Self::Not(inner) => (!inner.holds(scene, frame)).into(),
+            Self::And(parts) => parts.iter().all(|part| part.holds(scene, frame)).into(),
+            Self::Or(parts) => parts.iter().any(|part| part.holds(scene, frame)).into(),
+            Self::Binary(operator, sides) => {
+                operator.apply(sides[0].value(scene, frame), sides[1].value(scene, frame))
+            }
+            Self::If(parts) => {
+                parts[if parts[0].holds(scene, frame) { 1 } else { 2 }].value(scene, frame)
+            }
+            Self::Call(function, args) => match function.body {
+                Body::Test(test) => test(scene, frame.actor(), Self::values(args, scene, frame)),
+                Body::Effect(_) => unreachable!("the compiler keeps effects out of expressions"),
+            },
+            Self::Quantified(quantifier, slot, domain, body) => {
+                quantify(*quantifier, *slot, domain, body, scene, frame)
+            }
+        }
+    }
+
+    /// The values of a list of arguments, padded with zeros.
+    #[inline]
+    pub fn values(args: &[Self], scene: &Scene<'_>, frame: &mut Frame) -> [Value; 4] {
+        let mut values = [0; 4];
+        values.iter_mut().zip(args).for_each(|(value, arg)| *value = arg.value(scene, frame));
+        values
+    }
+
+    /// The cell of `property` for these arguments.
+    #[inline]
+    pub fn cell(property: Property, args: &[Self], scene: &Scene<'_>, frame: &mut Frame) -> Cell {
+        let values = Self::values(args, scene, frame);
+        Cell { property, things: std::array::from_fn(|index| ThingId::of(values[index])) }
+    }
+
+    /// The expressions directly inside this one.
+    pub(crate) fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Constant(_) | Self::Slot(_) => Vec::new(),
+            Self::Flag(of, _) | Self::Is(of, _) | Self::Says(of, _) | Self::Not(of) => vec![of],
+            Self::Get(_, all) | Self::And(all) | Self::Or(all) | Self::Call(_, all) => {
+                all.iter().collect()
+            }
+            Self::Binary(_, sides) => sides.iter().collect(),
+            Self::If(parts) => parts.iter().collect(),
+            Self::Quantified(_, _, domain, body) => match &**domain {
+                Domain::In(of) | Domain::Within(of) => vec![of, body],
+                Domain::Of(_) => vec![body],
+            },
+        }
+    }
+}
+
+/// The letters of a text in lower case, with one space between words.
+fn plain_words(text: &str) -> impl Iterator<Item = char> {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']))
+}
+
+impl Operator {
+    #[inline]
+    fn apply(self, a: Value, b: Value) -> Value {
+        match self {
+            Self::Equal => (a == b).into(),
+            Self::Unequal => (a != b).into(),
+            Self::Less => (a < b).into(),
+            Self::AtMost => (a <= b).into(),
+            Self::Greater => (a > b).into(),
+            Self::AtLeast => (a >= b).into(),
+            Self::Plus => a.saturating_add(b),
+            Self::Minus => a.saturating_sub(b),
+            Self::Times => a.saturating_mul(b),
+            Self::Divided => a.checked_div(b).unwrap_or(0),
+            Self::Remainder => a.checked_rem(b).unwrap_or(0),
+        }
+    }
+}
+
+impl Domain {
+    /// Visits each thing until `visit` says to stop or the fuel runs out.
+    pub fn each(
+        &self,
+        scene: &Scene<'_>,
+        frame: &mut Frame,
+        mut visit: impl FnMut(ThingId, &mut Frame) -> bool,
+    ) {
+        let Scene { world, state, fuel, .. } = *scene;
+        let root = match self {
+            Self::In(of) | Self::Within(of) => of.thing(scene, frame),
+            Self::Of(_) => ThingId::NOTHING,
+        };
+        let mut step = |thing| fuel.burn(1) && visit(thing, frame);
+        match *self {
+            Self::In(_) => state.children(root).all(step),
+            Self::Within(_) => state.descendants(root, |_| true).all(step),
+            Self::Of(kind) => state.things().all(|thing| {
+                if world.is_a(state.thing(thing).kind, kind) { step(thing) } else { fuel.burn(1) }
+            }),
+        };
+    }
+}
+
+#[inline(never)]
+fn quantify(
+    quantifier: Quantifier,
+    slot: usize,
+    domain: &Domain,
+    body: &Expr,
+    scene: &Scene<'_>,
+    frame: &mut Frame,
+) -> Value {
+    let mut result = Value::from(quantifier == Quantifier::All);
+    // A definition's quantifier may share its slot with one around the call.
+    let outer = frame.0[slot];
+    domain.each(scene, frame, |thing, frame| {
+        frame.0[slot] = thing.value();
+        let value = body.value(scene, frame);
+        let (next, go_on) = match quantifier {
+            Quantifier::Some => ((value != 0).into(), value == 0),
+            Quantifier::All => ((value != 0).into(), value != 0),
+            Quantifier::Count => (result + Value::from(value != 0), true),
+            Quantifier::First => (if value == 0 { 0 } else { thing.value() }, value == 0),
+            Quantifier::Sum => (result.saturating_add(value), true),
+        };
+        result = next;
+        go_on
+    });
+    frame.0[slot] = outer;
+    result
+}

@@ -1,0 +1,252 @@
+//! Where things are: the containment tree, and the links between rooms.
+
+use super::State;
+use crate::ids::{Id, KindId, ThingId};
+
+/// The properties that perception and the views understand, as bits of [`Thing::flags`].
+pub mod flag {
+    macro_rules! flags {
+        ($($(#[$doc:meta])* $constant:ident $name:literal $bit:literal,)*) => {
+            $($(#[$doc])* pub const $constant: u64 = 1 << $bit;)*
+            /// The property name of each bit, in order.
+            pub const NAMES: &[&str] = &[$($name),*];
+        };
+    }
+
+    flags! {
+        /// It has a name that was given in play.
+        LABELLED "_labelled" 0,
+        /// It is linked into rooms other than its parent, as doors and backdrops are.
+        SHARED "_shared" 1,
+        /// Something has at some time been pushed up to it.
+        APPROACHED "_approached" 2,
+        /// It is a room.
+        ROOM "room" 3,
+        /// It is a direction.
+        DIRECTION "direction" 4,
+        /// Things are in it, and it can shut them in.
+        CONTAINER "container" 5,
+        /// Things are on it.
+        SUPPORTER "supporter" 6,
+        /// It is a character.
+        ANIMATE "animate" 7,
+        /// It is open.
+        OPEN "open" 8,
+        /// Its contents show even when it is closed.
+        TRANSPARENT "transparent" 9,
+        /// It gives light.
+        LIT "lit" 10,
+        /// It is a room with no light of its own.
+        DARK "dark" 11,
+        /// Nobody can perceive it or anything in it.
+        HIDDEN "hidden" 12,
+        /// Room descriptions do not list it.
+        SCENERY "scenery" 13,
+        /// Its carrier wears it.
+        WORN "worn" 14,
+        /// It is a part of its parent.
+        PART "part" 15,
+        /// It is spoken of as male.
+        MALE "male" 16,
+        /// It is spoken of as female.
+        FEMALE "female" 17,
+    }
+}
+
+/// One thing's place in the tree, and its flags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Thing {
+    /// The first 64 true-or-false properties.
+    pub flags: u64,
+    /// What it is.
+    pub kind: KindId,
+    /// What it is in, on, part of or carried by.
+    pub parent: ThingId,
+    /// What it has been pushed up to.
+    pub near: ThingId,
+    first_child: ThingId,
+    next: ThingId,
+    /// The first child's `previous` is the last child, so that appending takes one step.
+    previous: ThingId,
+}
+
+impl Thing {
+    pub(super) fn new(kind: KindId, flags: u64) -> Self {
+        Self { kind, flags, ..Self::default() }
+    }
+
+    /// Whether it has any of `flags`.
+    #[inline]
+    pub fn is(&self, flags: u64) -> bool {
+        self.flags & flags != 0
+    }
+
+    /// Whether it is a closed container.
+    #[inline]
+    pub fn is_shut(&self) -> bool {
+        self.flags & (flag::CONTAINER | flag::OPEN) == flag::CONTAINER
+    }
+
+    /// Whether it is a closed container that light cannot pass.
+    #[inline]
+    pub fn is_opaque(&self) -> bool {
+        self.is_shut() && !self.is(flag::TRANSPARENT)
+    }
+}
+
+/// An exit from a room or, with no direction, a backdrop's presence in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Link {
+    /// The room that has it.
+    pub room: ThingId,
+    /// Which way it leads.
+    pub way: ThingId,
+    /// The door or backdrop that it makes present.
+    pub via: ThingId,
+    /// The room that it leads to.
+    pub to: ThingId,
+}
+
+impl State {
+    /// A thing's place and flags. Nothing has no place and no flags.
+    #[inline]
+    pub fn thing(&self, id: ThingId) -> &Thing {
+        &self.things[id.index()]
+    }
+
+    /// Every thing.
+    pub fn things(&self) -> impl DoubleEndedIterator<Item = ThingId> + use<> {
+        (1..self.things.len()).map(ThingId::at)
+    }
+
+    /// The things directly in, on or on the person of `parent`, in the order of their ids.
+    #[inline]
+    pub fn children(&self, parent: ThingId) -> impl Iterator<Item = ThingId> + Clone {
+        self.chain(self.thing(parent).first_child, |thing| thing.next)
+    }
+
+    /// The parent of `thing`, its parent, and so on.
+    #[inline]
+    pub fn ancestors(&self, thing: ThingId) -> impl Iterator<Item = ThingId> + Clone {
+        self.chain(self.thing(thing).parent, |thing| thing.parent)
+    }
+
+    #[inline]
+    fn chain(
+        &self,
+        mut at: ThingId,
+        step: impl Fn(&Thing) -> ThingId + Clone,
+    ) -> impl Iterator<Item = ThingId> + Clone {
+        std::iter::from_fn(move || {
+            at.exists().then(|| std::mem::replace(&mut at, ThingId::NOTHING)).inspect(|&here| {
+                at = step(self.thing(here));
+            })
+        })
+    }
+
+    /// Everything below `root`, parents first, leaving out each branch that `admit` rejects.
+    #[inline]
+    pub fn descendants(
+        &self,
+        root: ThingId,
+        admit: impl Fn(&Thing) -> bool,
+    ) -> impl Iterator<Item = ThingId> {
+        let mut at = self.thing(root).first_child;
+        std::iter::from_fn(move || {
+            while at.exists() {
+                let (here, thing) = (at, self.thing(at));
+                let admitted = admit(thing);
+                at = if admitted && thing.first_child.exists() {
+                    thing.first_child
+                } else {
+                    self.after_branch(root, here)
+                };
+                if admitted {
+                    return Some(here);
+                }
+            }
+            None
+        })
+    }
+
+    #[inline]
+    fn after_branch(&self, root: ThingId, mut branch: ThingId) -> ThingId {
+        while branch != root {
+            let thing = self.thing(branch);
+            if thing.next.exists() {
+                return thing.next;
+            }
+            branch = thing.parent;
+        }
+        ThingId::NOTHING
+    }
+
+    /// Whether `thing` is anywhere inside `holder`.
+    #[inline]
+    pub fn is_within(&self, thing: ThingId, holder: ThingId) -> bool {
+        self.ancestors(thing).any(|ancestor| ancestor == holder)
+    }
+
+    /// The room that `thing` is in, or is.
+    pub fn room_of(&self, thing: ThingId) -> ThingId {
+        let top = self.ancestors(thing).last().unwrap_or(thing);
+        if self.thing(top).is(flag::ROOM) { top } else { ThingId::NOTHING }
+    }
+
+    /// The exits and backdrops of a room.
+    #[inline]
+    pub fn links(&self, room: ThingId) -> &[Link] {
+        let rest = &self.links[self.links.partition_point(|link| link.room < room)..];
+        &rest[..rest.iter().take_while(|link| link.room == room).count()]
+    }
+
+    /// Every exit and backdrop.
+    pub fn all_links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// The exit that leads `way` from `room`, or an empty one.
+    pub fn exit(&self, room: ThingId, way: ThingId) -> Link {
+        let found = self.links(room).iter().find(|link| link.way == way && way.exists());
+        found.copied().unwrap_or_default()
+    }
+
+    pub(super) fn reparent(&mut self, id: ThingId, parent: ThingId) {
+        self.unlink(id);
+        self.things[id.index()].parent = parent;
+        if !parent.exists() {
+            return;
+        }
+        let first = self.thing(parent).first_child;
+        let last = self.thing(first).previous;
+        let next = if last < id { None } else { self.children(parent).find(|&child| child > id) };
+        let next = next.unwrap_or(ThingId::NOTHING);
+        // The follower keeps the way back: the next child or, at the end, the first.
+        let follower = [next, first, id].into_iter().find(|thing| thing.exists()).unwrap_or(id);
+        let previous = if first.exists() { self.thing(follower).previous } else { id };
+        self.things[id.index()].next = next;
+        self.things[id.index()].previous = previous;
+        self.things[follower.index()].previous = id;
+        if next == first {
+            self.things[parent.index()].first_child = id;
+        } else {
+            self.things[previous.index()].next = id;
+        }
+    }
+
+    fn unlink(&mut self, id: ThingId) {
+        let Thing { parent, next, previous, .. } = *self.thing(id);
+        if !parent.exists() {
+            return;
+        }
+        let first = self.thing(parent).first_child;
+        if first == id {
+            self.things[parent.index()].first_child = next;
+        } else {
+            self.things[previous.index()].next = next;
+        }
+        self.things[if next.exists() { next } else { first }.index()].previous = previous;
+        self.things[id.index()].next = ThingId::NOTHING;
+        self.things[id.index()].previous = ThingId::NOTHING;
+    }
+}

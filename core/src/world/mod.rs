@@ -1,0 +1,298 @@
+//! The compiled world: all that never changes in play. It is shared between games and threads.
+
+mod action;
+pub mod builtin;
+mod check;
+mod compile;
+pub mod file;
+mod gather;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+pub use action::{Action, Remap, RoleSpec, Takes};
+pub use gather::{Bundle, Defaults, ShippedWorld};
+
+use crate::ids::{
+    ActionId, Concept, KindId, MessageId, Property, Role, RuleId, Sense, Span, Table, TextId,
+    ThingId,
+};
+use crate::language::{Locale, Translation};
+use crate::limits::ADJECTIVES;
+use crate::rules::{Definition, Expr, Rule, Text, Type};
+use crate::source::{Error, Faults, Folder, Sources};
+use crate::state::{State, Value};
+
+/// A compiled world.
+#[derive(Debug, Default)]
+pub struct World {
+    /// What saves know it by.
+    pub id: String,
+    /// The language that it is written in.
+    pub language: String,
+    /// The character that is played unless another is chosen.
+    pub player: ThingId,
+    /// The heading and the text that open the game.
+    pub preface: Vec<(TextId, crate::message::Layout)>,
+    /// The declared things, and where each was written.
+    pub things: Table<ThingId, Span>,
+    /// The kinds. That of a declared thing is named `#` and the thing's id.
+    pub kinds: Table<KindId, Kind>,
+    /// The meanings of nouns and adjectives.
+    pub concepts: Table<Concept, Meaning>,
+    /// The names of the facets, in the order of their bits.
+    pub facets: Vec<String>,
+    /// The properties, variables and relations.
+    pub properties: Table<Property, PropertySpec>,
+    /// The actions.
+    pub actions: Table<ActionId, Action>,
+    /// The meanings of verbs, each with the actions that it can stand for.
+    pub senses: Table<Sense, Vec<ActionId>>,
+    /// The names of roles.
+    pub roles: Table<Role, ()>,
+    /// The names of rules, and where each was written.
+    pub rules: Table<RuleId, Span>,
+    /// The messages, each with the names of its values.
+    pub messages: Table<MessageId, Vec<String>>,
+    /// The texts that properties hold.
+    pub texts: Table<TextId, Text>,
+    /// The global remaps, as declared.
+    pub remaps: Vec<Remap>,
+    /// The rules that run as the game opens.
+    pub opening: Vec<Arc<Rule>>,
+    /// The rules that run after each turn, timers included.
+    pub every_turn: Vec<Arc<Rule>>,
+    /// The directions.
+    pub directions: Vec<ThingId>,
+    /// The actions that action lists offer.
+    pub listed: Vec<ActionId>,
+    /// Its words in each language. Those of bundles come first.
+    pub translations: Vec<Translation>,
+    /// The files that it was compiled from.
+    pub sources: Sources,
+    /// The state in which every game of it starts.
+    pub start: State,
+    /// Conditions that no thing should meet at the start, each with what is wrong if one does.
+    lints: Vec<(Expr, String)>,
+    pub(crate) definitions: FxHashMap<String, Definition>,
+}
+
+/// What the things of one kind have in common.
+#[derive(Clone, Debug, Default)]
+pub struct Kind {
+    /// The kind that it refines.
+    pub parent: Option<KindId>,
+    /// What its things are called.
+    pub name: Name,
+    /// The kind that gave that name. Things that share it are interchangeable.
+    pub named_by: KindId,
+    /// The flags that its things start with.
+    pub flags: u64,
+    /// The defaults of its other properties.
+    pub values: Vec<(Property, Value)>,
+    /// The commands that its things offer, and to whom.
+    pub offers: Vec<(ActionId, Position)>,
+}
+
+/// Where an actor stands, seen from a thing that offers a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// In or on it.
+    Inside,
+    /// Within sight of it.
+    Beside,
+    /// Carrying it.
+    Carrying,
+}
+
+/// A name, in no language.
+#[derive(Clone, Debug, Default)]
+pub struct Name {
+    /// What the thing is.
+    pub noun: Concept,
+    /// What it is like.
+    pub adjectives: ArrayVec<Concept, ADJECTIVES>,
+    /// What else it answers to.
+    pub synonyms: Vec<Concept>,
+    /// How the name behaves in a sentence.
+    pub manner: Manner,
+}
+
+/// What grammar needs to know about a name, beyond its words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Manner(pub u16);
+
+impl Manner {
+    /// It takes no article.
+    pub const PROPER: Self = Self(1);
+    /// It is a substance.
+    pub const MASS: Self = Self(1 << 1);
+    /// It is one thing with a plural name.
+    pub const PLURAL: Self = Self(1 << 2);
+    /// It is spoken of as male.
+    pub const MALE: Self = Self(1 << 3);
+    /// It is spoken of as female.
+    pub const FEMALE: Self = Self(1 << 4);
+    /// It is a character.
+    pub const ANIMATE: Self = Self(1 << 5);
+    /// It is the reader.
+    pub const READER: Self = Self(1 << 6);
+    /// The reader cannot make it out.
+    pub const UNKNOWN: Self = Self(1 << 7);
+    /// It is what a question asks for.
+    pub const ASKED: Self = Self(1 << 8);
+    /// Its noun has just been said, and is left out.
+    pub const ELIDED: Self = Self(1 << 9);
+
+    /// Whether any of `other` applies.
+    #[inline]
+    pub fn has(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The same, with `other` turned on or off.
+    #[inline]
+    pub fn with(self, other: Self, on: bool) -> Self {
+        Self(if on { self.0 | other.0 } else { self.0 & !other.0 })
+    }
+
+    /// The manner of a thing's name, with its sex and whether it is a character.
+    #[inline]
+    pub fn of(world: &World, thing: &crate::state::Thing) -> Self {
+        use crate::state::flag;
+        let named = world.kinds[thing.kind].name.manner;
+        let sexed = named.with(Self::MALE, thing.is(flag::MALE));
+        sexed
+            .with(Self::FEMALE, thing.is(flag::FEMALE))
+            .with(Self::ANIMATE, thing.is(flag::ANIMATE))
+    }
+}
+
+/// What the world knows about a concept.
+#[derive(Clone, Debug, Default)]
+pub struct Meaning {
+    /// Whether it is used as a noun.
+    pub noun: bool,
+    /// Whether it is used as an adjective.
+    pub adjective: bool,
+    /// The facets, such as colour, that it belongs to.
+    pub facets: u32,
+    /// For a meaning that some language packs into one word: its noun and its adjectives.
+    pub parts: Option<(Concept, Vec<Concept>)>,
+    /// For a passing quality such as "open": when a thing has it.
+    pub state: Option<Expr>,
+}
+
+/// The declaration of a property, variable or relation.
+#[derive(Clone, Debug)]
+pub struct PropertySpec {
+    /// The type of its values.
+    pub holds: Type,
+    /// How many things it is about: none for a variable, several for a relation.
+    pub arity: usize,
+    /// Its value wherever nothing says otherwise.
+    pub default: Value,
+    /// The values that a property of named choices can have.
+    pub choices: Vec<Concept>,
+    /// Where the state keeps it.
+    pub storage: Storage,
+    /// Whether any rule changes it.
+    pub changes: bool,
+    /// Where it was written.
+    pub span: Span,
+}
+
+/// Where the state keeps a property.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storage {
+    /// In this bit of each thing.
+    Flag(u64),
+    /// At this index of the variables.
+    Variable(usize),
+    /// In the field of that name.
+    Near,
+    /// In the map of all others.
+    Cell,
+}
+
+impl World {
+    /// Loads a file, a folder that holds `world.toml`, or a shipped world by its name.
+    pub fn load(world: impl AsRef<Path>) -> Result<Arc<Self>, Error> {
+        let (folder, file) = gather::locate(world.as_ref())?;
+        Self::from_folder(&folder, &file, &[])
+    }
+
+    /// Compiles a world that is written in one text.
+    pub fn parse(text: &str) -> Result<Arc<Self>, Error> {
+        let folder = Folder::Memory(vec![("world.toml".to_owned(), text.to_owned())]);
+        Self::from_folder(&folder, "world.toml", &[])
+    }
+
+    /// Compiles `file` and all that it includes. `locales` adds to the registered ones.
+    pub fn from_folder(
+        folder: &Folder,
+        file: &str,
+        locales: &[Arc<dyn Locale>],
+    ) -> Result<Arc<Self>, Error> {
+        Self::compile(folder, file, locales, false)
+    }
+
+    /// The same, and faults that would not keep it from being played count too: rooms that cannot
+    /// be reached, things that cannot be told apart, cycles of remaps, and what `[lints]` forbid.
+    pub fn checked(folder: &Folder, file: &str) -> Result<Arc<Self>, Error> {
+        Self::compile(folder, file, &[], true)
+    }
+
+    fn compile(
+        folder: &Folder,
+        file: &str,
+        locales: &[Arc<dyn Locale>],
+        lint: bool,
+    ) -> Result<Arc<Self>, Error> {
+        let mut world = Self::default();
+        let mut faults = Faults::default();
+        let documents = gather::gather(folder, file, &mut world.sources, &mut faults)?;
+        if let Some(documents) = documents {
+            compile::compile(&mut world, documents, locales, &mut faults)?;
+            if lint {
+                world.lint(&mut faults);
+            }
+        }
+        faults.finish(&world.sources)?;
+        Ok(Arc::new(world))
+    }
+
+    /// Finds the file that [`load`](Self::load) would read.
+    pub fn locate(world: &Path) -> Result<(Folder, String), Error> {
+        gather::locate(world)
+    }
+
+    /// The value of a property for a kind's things until it is changed.
+    #[inline]
+    pub fn default_value(&self, kind: KindId, property: Property) -> Value {
+        let given = self.kinds[kind].values.iter().find(|pair| pair.0 == property);
+        given.map_or_else(|| self.properties[property].default, |pair| pair.1)
+    }
+
+    /// Whether `kind` is `ancestor` or refines it.
+    pub fn is_a(&self, kind: KindId, ancestor: KindId) -> bool {
+        std::iter::successors(Some(kind), |&kind| self.kinds[kind].parent).any(|k| k == ancestor)
+    }
+
+    /// The bit of a facet, or zero if no word has it.
+    pub fn facet(&self, name: &str) -> u32 {
+        self.facets.iter().position(|facet| facet == name).map_or(0, |bit| 1 << bit)
+    }
+
+    /// The languages that its own text is available in.
+    pub fn languages(&self) -> Vec<&str> {
+        let own = self.translations.iter().filter(|translation| translation.of_world);
+        let mut tags: Vec<&str> = own.map(|translation| translation.tag.as_str()).collect();
+        tags.sort_unstable();
+        tags.dedup();
+        tags
+    }
+}

@@ -1,0 +1,133 @@
+//! Local words to concepts, and back.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use wordglass_core::language::{Features, Language, WordClass};
+use wordglass_core::message::{Account, Arg, Halt, Pronoun, Readings, StageError, Wording};
+use wordglass_core::pipeline::{StageSpec, Workshop};
+use wordglass_core::stage::{CulturalFilter, Filter, Inbound, Outbound};
+use wordglass_core::state::flag;
+use wordglass_core::world::Manner;
+use wordglass_core::{Concept, Error, LexemeId, register};
+
+/// Maps the words of the player's language and dialect to concepts, and concepts back to words.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Dialect {}
+
+register!("dialect" => Dialect);
+
+impl StageSpec for Dialect {
+    type Stage = dyn CulturalFilter;
+
+    fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
+        let mut compounds: FxHashMap<Concept, Vec<(Vec<Concept>, LexemeId)>> = FxHashMap::default();
+        for (concept, meaning) in workshop.world.concepts.iter() {
+            if let (Some((noun, adjectives)), Some(word)) =
+                (&meaning.parts, workshop.language.lexicon.printed(WordClass::Noun, concept))
+            {
+                compounds.entry(*noun).or_default().push((adjectives.clone(), word));
+            }
+        }
+        compounds
+            .values_mut()
+            .for_each(|words| words.sort_by_key(|word| std::cmp::Reverse(word.0.len())));
+        Ok(Box::new(Words { language: workshop.language.clone(), compounds }))
+    }
+}
+
+struct Words {
+    language: Arc<Language>,
+    /// For each noun, the words that take in some of its adjectives, the most first.
+    compounds: FxHashMap<Concept, Vec<(Vec<Concept>, LexemeId)>>,
+}
+
+impl CulturalFilter for Words {}
+
+impl Filter for Words {
+    fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
+        readings.list.iter_mut().for_each(|reading| reading.verb.lexeme = None);
+        for term in &mut readings.said.terms {
+            for &concept in
+                term.lexemes.iter().flat_map(|&word| &self.language.lexicon[word].meanings)
+            {
+                if !term.concepts.contains(&concept) {
+                    term.concepts.push(concept);
+                }
+            }
+            term.lexemes.clear();
+        }
+        for noun in &mut readings.said.nouns {
+            if let Some(Pronoun::Agreeing(features)) = noun.pronoun {
+                noun.pronoun = Some(self.agreeing(context, features));
+            }
+        }
+        Ok(())
+    }
+
+    fn outbound(&self, _: Outbound<'_>, account: &mut Account) -> Result<(), StageError> {
+        for figure in &mut account.figures {
+            self.word(figure.noun, &figure.adjectives, &mut figure.wording);
+        }
+        for arg in &mut account.args {
+            if let Arg::Concept(concept, word) = arg {
+                *word = self.language.lexicon.printed(WordClass::Adjective, *concept);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Words {
+    #[inline]
+    fn word(&self, noun: Concept, adjectives: &[Concept], wording: &mut Wording) {
+        let lexicon = &self.language.lexicon;
+        let mut compounds = self.compounds.get(&noun).into_iter().flatten();
+        let compound = compounds.find(|word| word.0.iter().all(|part| adjectives.contains(part)));
+        wording.noun = compound
+            .map(|word| word.1)
+            .or_else(|| lexicon.printed(WordClass::Noun, noun))
+            .unwrap_or_default();
+        wording.manner = wording
+            .manner
+            .with(Manner::ELIDED, wording.manner.has(Manner::ELIDED) && compound.is_none());
+        let apart = adjectives
+            .iter()
+            .filter(|adjective| compound.is_none_or(|word| !word.0.contains(adjective)));
+        wording.adjectives.clear();
+        wording.adjectives.extend(
+            apart.filter_map(|&adjective| lexicon.printed(WordClass::Adjective, adjective)),
+        );
+    }
+
+    /// Gender belongs to words, so it is here that a pronoun learns which recent things it fits.
+    fn agreeing(&self, context: &Inbound<'_>, pronoun: Features) -> Pronoun {
+        let (world, state) = (context.scene.world, context.scene.state);
+        let recent = state.conversation(context.issuer).into_iter().flat_map(|talk| &talk.recent);
+        let fits = recent.map(|&thing| {
+            let (name, manner) =
+                (&world.kinds[state.thing(thing).kind].name, Manner::of(world, state.thing(thing)));
+            let mut wording = Wording::default();
+            self.word(name.noun, &name.adjectives, &mut wording);
+            let own = Features::of_name(self.language.lexicon[wording.noun].features, manner);
+            let by_sex = Features::of_name(Features::default(), manner)
+                & Features::GENDERS.without(Features::NEUTER);
+            // A character of no stated sex is one of "them".
+            let plural = own.has(Features::PLURAL)
+                || (own.has(Features::ANIMATE | Features::NEUTER) && pronoun.has(Features::PLURAL));
+            if plural {
+                pronoun.has(Features::PLURAL)
+            } else {
+                pronoun.meets((own & Features::GENDERS) | by_sex)
+            }
+        });
+        let sexes = [(Features::MASCULINE, flag::MALE), (Features::FEMININE, flag::FEMALE)];
+        Pronoun::Recent {
+            admits: (0..).zip(fits).map(|(age, fits)| u16::from(fits) << age).sum(),
+            group: pronoun.has(Features::PLURAL),
+            sex: sexes.into_iter().filter(|sex| pronoun.has(sex.0)).map(|sex| sex.1).sum(),
+        }
+    }
+}

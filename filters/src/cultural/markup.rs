@@ -1,0 +1,119 @@
+//! The wrapping that language models and chat windows put around a command.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use wordglass_core::message::Halt;
+use wordglass_core::pipeline::{StageSpec, Workshop};
+use wordglass_core::stage::{CulturalFilter, Filter, Inbound};
+use wordglass_core::{Error, register};
+
+/// Strips Markdown, enclosing quotes and tags, list bullets, and labels such as "Action:".
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Markup {
+    /// The labels that a command can follow. All before the last of them is dropped.
+    pub labels: Vec<String>,
+}
+
+register!("markup" => Markup, example = r#"markup:labels=["action","move"]"#);
+
+impl Default for Markup {
+    fn default() -> Self {
+        let labels = [
+            "action",
+            "act",
+            "command",
+            "cmd",
+            "input",
+            "answer",
+            "response",
+            "move",
+            "player",
+            "user",
+            "assistant",
+            "output",
+        ];
+        Self { labels: labels.map(str::to_owned).into() }
+    }
+}
+
+impl StageSpec for Markup {
+    type Stage = dyn CulturalFilter;
+
+    fn build(&self, _: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
+        Ok(Box::new(self.clone()))
+    }
+}
+
+impl CulturalFilter for Markup {}
+
+impl Filter for Markup {
+    fn line(&self, _: &mut Inbound<'_>, line: &mut String) -> Result<(), Halt> {
+        if line.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ') {
+            return Ok(());
+        }
+        let mut quoted = false;
+        let wholly_quoted = unwrap(line).len() < line.trim().len();
+        line.retain(|character| {
+            quoted ^= matches!(character, '"' | '“' | '”') && !wholly_quoted;
+            quoted || !matches!(character, '*' | '`')
+        });
+        let command = unwrap(self.after_label(unwrap(line)));
+        let start = command.as_ptr() as usize - line.as_ptr() as usize;
+        line.truncate(start + command.len());
+        line.drain(..start);
+        Ok(())
+    }
+}
+
+impl Markup {
+    /// A label counts if it ends a heading of up to three words, such as "My next action 2:".
+    fn after_label<'a>(&self, line: &'a str) -> &'a str {
+        let unquoted = line.split(['"', '“']).next().unwrap_or_default();
+        let labelled = |&(colon, _): &(usize, &str)| {
+            let heading = line[..colon].rsplit(['.', '!', '?', ':']).next().unwrap_or_default();
+            let mut words =
+                heading.split_whitespace().rev().skip_while(|word| word.parse::<u32>().is_ok());
+            words.next().is_some_and(|word| {
+                self.labels.iter().any(|label| label.eq_ignore_ascii_case(word))
+            }) && words.count() < 3
+        };
+        unquoted.rmatch_indices(':').find(labelled).map_or(line, |(colon, _)| &line[colon + 1..])
+    }
+}
+
+/// Takes off bullets, and whatever encloses the whole text.
+fn unwrap(mut text: &str) -> &str {
+    const PAIRS: [(char, char); 9] = [
+        ('"', '"'),
+        ('“', '”'),
+        ('\'', '\''),
+        ('‘', '’'),
+        ('„', '“'),
+        ('「', '」'),
+        ('[', ']'),
+        ('(', ')'),
+        ('{', '}'),
+    ];
+    // Real wrappings are few, and a bound keeps a line of nothing but brackets quick.
+    for _ in 0..8 {
+        text = text.trim().trim_start_matches(['>', '#', '•', '-', '–', '$', ' ']);
+        let body = text.trim_end_matches(['.', '!']);
+        let enclosed = PAIRS.iter().find_map(|&(open, close)| {
+            body.strip_prefix(open)?
+                .strip_suffix(close)
+                .filter(|inner| open == '\'' || !inner.contains(close))
+        });
+        let numbered = || {
+            text.split_once(['.', ')'])
+                .filter(|(number, rest)| number.parse::<u8>().is_ok() && rest.starts_with(' '))
+                .map(|parts| parts.1)
+        };
+        let tagged = || Some(text.strip_prefix('<')?.split_once('>')?.1.rsplit_once("</")?.0);
+        match enclosed.or_else(numbered).or_else(tagged) {
+            Some(inner) => text = inner,
+            None => break,
+        }
+    }
+    text
+}

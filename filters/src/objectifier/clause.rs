@@ -1,0 +1,421 @@
+//! Finds where the first clause ends, and whether it is addressed to someone.
+
+use arrayvec::ArrayVec;
+use wordglass_core::language::{Class, VerbPlace};
+use wordglass_core::limits::QUALIFIERS;
+use wordglass_core::message::{Datum, Notice, Phrase, PhraseId, Reading, Readings, Stop, Verb};
+use wordglass_core::{Role, Span};
+
+use super::fitting::{Fitter, Pass, text_span};
+use super::phrases::{self, Mode, span_of};
+use super::tokens::{self, Source, Token, Tokens};
+use super::{Parser, sentences};
+
+/// How many of the places where a clause could end are tried.
+const ENDINGS: usize = 3;
+/// The most words in the names of those who are addressed.
+const ADDRESS: usize = 256;
+
+/// Buffers that are reused from one clause to the next.
+#[derive(Default)]
+pub struct Work {
+    tokens: Tokens,
+    rewritten: Vec<Token>,
+}
+
+pub struct Reader<'a> {
+    parser: &'a Parser,
+    span: Span,
+    readings: &'a mut Readings,
+    work: &'a mut Work,
+    /// Where this clause's readings start in the list.
+    first: usize,
+    too_deep: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(
+        parser: &'a Parser,
+        span: Span,
+        readings: &'a mut Readings,
+        work: &'a mut Work,
+    ) -> Self {
+        work.tokens.reset(span);
+        Self { parser, span, first: readings.list.len(), readings, work, too_deep: false }
+    }
+
+    pub fn clause(mut self, supplied: &[(Role, Span)]) -> Result<(), Stop> {
+        let start = self.skip_padding(0);
+        if self.token(start).is_none() {
+            return Err(Stop::not_understood(Notice::EmptyLine));
+        }
+        let supplied: Vec<_> =
+            supplied.iter().map(|&(role, span)| (role, self.fragment(span))).collect();
+        let endings = self.endings(start);
+        let mut settled = false;
+        for (index, &end) in endings.iter().enumerate() {
+            let tentative = self.found().iter().any(|reading| !reading.tentative);
+            settled |= self.fit(start, end, tentative, &supplied);
+            if index == 0 && !settled && supplied.is_empty() {
+                self.share_object(start, &endings);
+            }
+            let next = self.skip_padding(end);
+            self.work
+                .tokens
+                .ready
+                .iter_mut()
+                .skip(next)
+                .take(1)
+                .for_each(|token| token.classes |= Token::DOUBTFUL);
+        }
+        self.extend_orders(endings[0]);
+        if supplied.is_empty() {
+            self.address(start, endings[0], settled);
+        }
+        if self.found().iter().any(|reading| !reading.tentative) {
+            return Ok(());
+        }
+        let stop = self.failure(start, endings[0]);
+        if self.found().is_empty() {
+            return Err(stop);
+        }
+        self.readings.otherwise = Some(stop);
+        Ok(())
+    }
+
+    pub fn answer(mut self) -> Option<(PhraseId, u32)> {
+        let end = (0..).find(|&at| self.token(at).is_none_or(|token| token.ends_clause()))?;
+        let next = self.offset_after(end);
+        let tokens = &self.work.tokens.ready[..end];
+        let marks = |token: &Token| token.has(Token::MARKER) && !token.is(Class::Place);
+        let mut read = |tokens: &[Token]| {
+            phrases::read(self.parser, tokens, Mode::Answer, &mut self.readings.said).ok()
+        };
+        let lead = tokens
+            .iter()
+            .take_while(|token| marks(token) || token.is(Class::Preamble) || token.is(Class::No))
+            .count();
+        let unmarked =
+            &tokens[lead..(end - usize::from(tokens.last().is_some_and(marks))).max(lead)];
+        // "On the table" is short for "the one on the table", and "mine" for "my one".
+        let one = Token {
+            classes: 1 << Class::Prop as u64,
+            span: Span { end: self.span.start, ..self.span },
+            word: 0,
+        };
+        let found =
+            read(tokens).or_else(|| read(unmarked)).or_else(|| read(&[&[one], tokens].concat()));
+        found.map(|found| (found.0, next))
+    }
+
+    #[inline]
+    fn token(&mut self, index: usize) -> Option<Token> {
+        let Parser { vocabulary, language, .. } = self.parser;
+        self.work.tokens.get(
+            Source { vocabulary, grammar: &language.grammar, text: &self.readings.said.text },
+            index,
+        )
+    }
+
+    fn found(&self) -> &[Reading] {
+        &self.readings.list[self.first..]
+    }
+
+    fn fragment(&self, span: Span) -> Vec<Token> {
+        let mut tokens = tokens::all(
+            &self.parser.vocabulary,
+            &self.parser.language.grammar,
+            &self.readings.said.text,
+            span,
+        );
+        tokens.truncate(tokens.iter().take_while(|token| !token.ends_clause()).count());
+        tokens
+    }
+
+    /// The first token from `at` on that can matter to a command.
+    fn skip_padding(&mut self, mut at: usize) -> usize {
+        let idle = |token: Token| {
+            let matters =
+                token.starts_command() || token.is(Class::Negation) || token.is(Class::Quote);
+            token.ends_clause()
+                || (token.is_preamble()
+                    && !matters
+                    && !token.is(Class::You)
+                    && !token.is(Class::Me))
+        };
+        while self.token(at).is_some_and(idle) {
+            at += 1;
+        }
+        at
+    }
+
+    /// Where the text of the next clause starts, if this one ends at token `end`.
+    fn offset_after(&mut self, end: usize) -> u32 {
+        let next = self.skip_padding(end);
+        self.token(next).map_or(self.span.end, |token| token.span.start)
+    }
+
+    /// A clause must end at "then" or a full stop, and may at an "and" that stands next to a verb.
+    fn endings(&mut self, start: usize) -> ArrayVec<usize, ENDINGS> {
+        let place = self.parser.language.grammar.syntax().verb;
+        let (mut endings, mut at) = (ArrayVec::new(), start + 1);
+        while let Some(token) =
+            self.token(at).filter(|token| !token.ends_clause() && !endings.is_full())
+        {
+            let previous = self.work.tokens.ready[at - 1];
+            let after_verb = previous.has(Token::VERB) && place != VerbPlace::First;
+            let may_end = !token.has(Token::QUOTED)
+                && match token.joins() {
+                    true if previous.joins() => false,
+                    true => after_verb || (place != VerbPlace::Last && self.command_follows(at)),
+                    false => after_verb && previous.has(Token::LINKING) && !token.is_padding(),
+                };
+            endings.extend(may_end.then_some(at));
+            at += 1;
+        }
+        endings.extend((!endings.is_full()).then_some(at));
+        endings
+    }
+
+    fn command_follows(&mut self, mut at: usize) -> bool {
+        while self.token(at).is_some_and(|token| token.is_preamble() && !token.starts_command()) {
+            at += 1;
+        }
+        let stands_alone =
+            self.token(at + 1).is_none_or(|next| next.is_padding() || next.ends_clause());
+        self.token(at).is_some_and(|token| {
+            token.has(Token::VERB) || (token.has(Token::DIRECTION) && stands_alone)
+        })
+    }
+
+    /// Adds the readings of some tokens, and tells whether one of them fits with no strain.
+    fn fit(
+        &mut self,
+        start: usize,
+        end: usize,
+        tentative: bool,
+        supplied: &[(Role, Vec<Token>)],
+    ) -> bool {
+        let (parser, model) =
+            (self.parser, Reading { end: self.offset_after(end), tentative, ..Reading::default() });
+        let Work { tokens, rewritten } = &mut *self.work;
+        let (tokens, before) = (&tokens.ready[start..end], self.readings.list.len());
+        let mut fitter = Fitter {
+            parser,
+            readings: self.readings,
+            supplied,
+            model,
+            pass: Pass::Complete,
+            settled: false,
+            too_deep: false,
+        };
+        let opening = tokens
+            .iter()
+            .take_while(|token| token.is_preamble() && !token.has(Token::OPENER))
+            .count();
+        let (lead, rest) = tokens.split_at(opening);
+        let openers = rest.iter().any(|token| token.has(Token::OPENER));
+        for sentence in parser.sentences.iter().filter(|_| openers) {
+            let Some(filling) = sentence.fit(rest) else { continue };
+            for replacement in &sentence.to {
+                lead.clone_into(rewritten);
+                sentences::write(replacement, &filling, rest, &parser.vocabulary, rewritten);
+                for pass in [Pass::Complete, Pass::Partial] {
+                    fitter.pass = pass;
+                    fitter.clause(rewritten);
+                    if fitter.readings.list.len() > before {
+                        return true;
+                    }
+                }
+            }
+        }
+        fitter.pass = Pass::Complete;
+        if supplied.is_empty() {
+            fitter.clause(tokens);
+        }
+        if !fitter.settled && !tentative {
+            fitter.pass = Pass::Partial;
+            fitter.clause(tokens);
+        }
+        if fitter.readings.list.len() == before && !tentative {
+            // With no spaces, a name that is unknown can seem to hold function words.
+            (fitter.pass, fitter.model.tentative) =
+                (Pass::Literal, parser.language.grammar.syntax().spaces);
+            fitter.clause(tokens);
+        }
+        self.too_deep |= fitter.too_deep;
+        fitter.settled
+    }
+
+    /// In "unlock and open the door", the first verb borrows the object of the second.
+    fn share_object(&mut self, start: usize, endings: &[usize]) {
+        let [first, .., last] = *endings else { return };
+        let (second, end) = (self.skip_padding(first), self.offset_after(first));
+        let Work { tokens, rewritten } = &mut *self.work;
+        let object = &tokens.ready[(second + 1).min(last)..last];
+        let object = &object[object.iter().take_while(|token| token.is(Class::Particle)).count()..];
+        let object = &object[..object
+            .iter()
+            .take_while(|token| !token.joins() && !token.has(Token::MARKER))
+            .count()];
+        if tokens.ready[start + 1..first].iter().all(|token| token.is(Class::Particle))
+            && tokens.ready[first].is(Class::And)
+        {
+            tokens.ready[start..first].clone_into(rewritten);
+            rewritten.extend(object);
+            let model = Reading { end, tentative: true, ..Reading::default() };
+            Fitter {
+                parser: self.parser,
+                readings: self.readings,
+                supplied: &[],
+                model,
+                pass: Pass::Complete,
+                settled: false,
+                too_deep: false,
+            }
+            .clause(rewritten);
+        }
+    }
+
+    /// In "tell Bob to take the key and go north", the order runs to the end of the sentence.
+    fn extend_orders(&mut self, end: usize) {
+        let last = self.work.tokens.ready[end - 1];
+        for index in self.first..self.readings.list.len() {
+            let said = &self.readings.said;
+            let open_ended = |&phrase: &PhraseId| {
+                said.phrase(phrase).nouns.is_empty()
+                    && said.phrase(phrase).span.end == last.span.end
+            };
+            let order =
+                self.readings.list[index].phrases.iter().map(|pair| pair.1).find(open_ended);
+            if let Some(order) = order.filter(|_| !last.has(Token::QUOTED)) {
+                let stop = self.sentence_end(end);
+                self.readings.said.phrases[order.0 as usize].span.end =
+                    self.work.tokens.ready[stop - 1].span.end;
+                self.readings.list[index].end = self.offset_after(stop);
+            }
+        }
+    }
+
+    fn sentence_end(&mut self, mut at: usize) -> usize {
+        while self.token(at).is_some_and(|token| !(token.ends_clause() && token.is(Class::Stop))) {
+            at += 1;
+        }
+        at
+    }
+
+    /// Where the command starts, if the tokens from `start` on are names and then a command.
+    fn after_names(&mut self, start: usize) -> Option<usize> {
+        let verb_first = self.parser.language.grammar.syntax().verb == VerbPlace::First;
+        let mut after_comma = None;
+        for at in start + 1..start + ADDRESS {
+            let token = self.token(at).filter(|token| !token.ends_clause())?;
+            let previous = self.work.tokens.ready[at - 1];
+            if previous.is(Class::Comma) && (verb_first || after_comma.is_none()) {
+                after_comma = Some(at);
+            }
+            if token.starts_command() && !previous.is(Class::Article) {
+                let lead = self.work.tokens.ready[start + 1..at]
+                    .iter()
+                    .rev()
+                    .take_while(|token| token.is_preamble() && !token.joins())
+                    .count();
+                return if verb_first { Some(at - lead) } else { after_comma };
+            }
+        }
+        None
+    }
+
+    /// Adds the readings "Bob, go north" and "go north, Bob".
+    fn address(&mut self, start: usize, end: usize, settled: bool) {
+        let verb_first = self.parser.language.grammar.syntax().verb == VerbPlace::First;
+        let comma = self.work.tokens.ready[start..end]
+            .iter()
+            .rposition(|token| token.is(Class::Comma) && !token.has(Token::QUOTED));
+        if (!settled || (!verb_first && comma.is_some()))
+            && let Some(order) = self.after_names(start)
+        {
+            // The orders run on until a sentence is addressed to someone else.
+            let mut stop = self.sentence_end(order);
+            while let next = self.skip_padding(stop)
+                && self.token(next).is_some()
+                && !self.is_addressed(next)
+            {
+                stop = self.sentence_end(next);
+            }
+            let sure = self.work.tokens.ready[order - 1].is(Class::Comma)
+                && self.found().iter().all(|reading| reading.tentative);
+            self.add_order(start..order, order..stop, stop, !sure);
+        } else if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
+        {
+            self.add_order(start + comma..end, start..start + comma, end, true);
+        }
+    }
+
+    fn is_addressed(&mut self, start: usize) -> bool {
+        !self.work.tokens.ready[start].starts_command()
+            && self
+                .after_names(start)
+                .is_some_and(|order| self.work.tokens.ready[order - 1].is(Class::Comma))
+    }
+
+    fn add_order(
+        &mut self,
+        names: std::ops::Range<usize>,
+        order: std::ops::Range<usize>,
+        end: usize,
+        tentative: bool,
+    ) {
+        let Some((sense, who, what)) = self.parser.frames.vocative else { return };
+        let (end, tokens, said) =
+            (self.offset_after(end), &self.work.tokens.ready, &mut self.readings.said);
+        if let Ok((addressees, _)) = phrases::read(self.parser, &tokens[names], Mode::Strict, said)
+        {
+            let order =
+                said.push(Phrase { span: text_span(&tokens[order]), nouns: Span::default() });
+            let phrases = [(who, addressees), (what, order)].into_iter().collect();
+            self.readings.list.push(Reading {
+                verb: Verb { sense, ..Verb::default() },
+                phrases,
+                cost: 1,
+                tentative,
+                end,
+                ..Reading::default()
+            });
+        }
+    }
+
+    /// A verb that nothing here offers must look like no verb at all.
+    fn failure(&self, start: usize, end: usize) -> Stop {
+        let Parser { vocabulary, frames, language, .. } = self.parser;
+        let tokens = &self.work.tokens.ready[start..end];
+        if self.too_deep {
+            return Stop::not_understood(Notice::DeepPhrase).with(Datum::Number(QUALIFIERS as i32));
+        }
+        let is_verb = |token: &&Token| {
+            vocabulary[token.word]
+                .verbs
+                .iter()
+                .flat_map(|verb| frames.of(Some(verb.lexeme)))
+                .any(|frame| !frame.offered)
+        };
+        let first = tokens.iter().find(|token| !token.is_preamble()).unwrap_or(&tokens[0]);
+        let last = tokens.iter().rfind(|token| !token.is_padding()).unwrap_or(first);
+        let places = match language.grammar.syntax().verb {
+            VerbPlace::First => [first, first],
+            VerbPlace::Last => [last, last],
+            VerbPlace::Either => [first, last],
+        };
+        match places.into_iter().find(is_verb) {
+            Some(verb) => {
+                let odd = tokens.iter().find(|token| token.classes == 0).map(|token| token.span);
+                let stop =
+                    Stop::not_understood(Notice::UnknownGrammar).with(Datum::Words(verb.span));
+                Stop { suspect: odd, ..stop.with(Datum::Words(span_of(tokens))) }
+            }
+            None => Stop::not_understood(Notice::UnknownVerb)
+                .with(Datum::Words(places[0].span))
+                .suspecting(places[0].span),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Splits text into words, and folds fixed phrases as it goes. It reads no further than it is
+//! asked to, so a chain of a thousand commands is not split a thousand times.
+
+use unicode_normalization::char::is_combining_mark;
+use wordglass_core::Span;
+use wordglass_core::language::{Class, Grammar};
+
+use super::vocabulary::{Vocabulary, WordId};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Token {
+    pub span: Span,
+    pub word: WordId,
+    pub classes: u64,
+}
+
+const fn bits<const N: usize>(classes: [Class; N]) -> u64 {
+    let (mut all, mut index) = (0, 0);
+    while index < N {
+        all |= 1 << classes[index] as u64;
+        index += 1;
+    }
+    all
+}
+
+impl Token {
+    /// It is a form of a verb.
+    pub const VERB: u64 = 1 << 56;
+    /// It is a verb form that another clause follows.
+    pub const LINKING: u64 = 1 << 57;
+    /// It names a direction.
+    pub const DIRECTION: u64 = 1 << 58;
+    /// It marks a role in some pattern.
+    pub const MARKER: u64 = 1 << 59;
+    /// It stands between quotation marks.
+    pub const QUOTED: u64 = 1 << 60;
+    /// It may be the verb of the next clause.
+    pub const DOUBTFUL: u64 = 1 << 61;
+    /// A sentence rewrite starts with it.
+    pub const OPENER: u64 = 1 << 62;
+
+    #[inline]
+    pub fn is(&self, class: Class) -> bool {
+        self.has(1 << class as u64)
+    }
+
+    #[inline]
+    pub fn has(&self, classes: u64) -> bool {
+        self.classes & classes != 0
+    }
+
+    /// Whether it can be passed over between phrases.
+    #[inline]
+    pub fn is_padding(&self) -> bool {
+        self.has(bits([Class::Filler, Class::Comma, Class::And, Class::Quote, Class::Negation]))
+    }
+
+    /// Whether it can be passed over before a verb.
+    #[inline]
+    pub fn is_preamble(&self) -> bool {
+        self.is_padding() || self.is(Class::Preamble)
+    }
+
+    #[inline]
+    pub fn ends_clause(&self) -> bool {
+        self.has(bits([Class::Then, Class::Stop])) && !self.has(Self::QUOTED)
+    }
+
+    #[inline]
+    pub fn joins(&self) -> bool {
+        self.has(bits([Class::And, Class::Comma]))
+    }
+
+    #[inline]
+    pub fn starts_command(&self) -> bool {
+        self.has(Self::VERB | Self::DIRECTION)
+    }
+}
+
+/// The tokens of a text so far.
+#[derive(Default)]
+pub struct Tokens {
+    pub ready: Vec<Token>,
+    /// Words that were looked ahead at, and are not yet folded.
+    ahead: Vec<Token>,
+    rest: Span,
+    quoted: bool,
+    folded: String,
+}
+
+/// What tokens are read from.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub vocabulary: &'a Vocabulary,
+    pub grammar: &'a Grammar,
+    pub text: &'a str,
+}
+
+/// Every token of a short text.
+pub fn all(vocabulary: &Vocabulary, grammar: &Grammar, text: &str, span: Span) -> Vec<Token> {
+    let mut tokens = Tokens::default();
+    tokens.reset(span);
+    tokens.get(Source { vocabulary, grammar, text }, usize::MAX);
+    tokens.ready
+}
+
+impl Tokens {
+    pub fn reset(&mut self, span: Span) {
+        self.ready.clear();
+        self.ahead.clear();
+        (self.rest, self.quoted) = (span, false);
+    }
+
+    #[inline]
+    pub fn get(&mut self, source: Source<'_>, index: usize) -> Option<Token> {
+        while self.ready.len() <= index {
+            self.fold_next(source)?;
+        }
+        Some(self.ready[index])
+    }
+
+    fn fold_next(&mut self, source: Source<'_>) -> Option<()> {
+        let first = self.peek(source, 0)?;
+        let follows = |this: &mut Self, rest: &[WordId]| {
+            (1..).zip(rest).all(|(index, &word)| {
+                this.peek(source, index).is_some_and(|next| next.word == word)
+            })
+        };
+        let rewrite =
+            source.vocabulary[first.word].rewrites.iter().find(|rewrite| follows(self, &rewrite.0));
+        let (used, words) = rewrite
+            .map_or((0, std::slice::from_ref(&first.word)), |found| (found.0.len(), &found.1));
+        let span = first.span.join(self.ahead[used].span);
+        self.ahead.drain(..=used);
+        for &word in words {
+            let mut token = Token { span, word, classes: source.vocabulary[word].classes };
+            let inside = self.quoted;
+            self.quoted ^= token.is(Class::Quote);
+            token.classes |= if inside { Token::QUOTED } else { 0 };
+            self.ready.push(token);
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn peek(&mut self, source: Source<'_>, index: usize) -> Option<Token> {
+        while self.ahead.len() <= index {
+            let text = &source.text[..self.rest.end as usize];
+            let span = if source.grammar.syntax().spaces {
+                next_spaced(source.grammar, text, self.rest.start as usize)?
+            } else {
+                self.next_unspaced(Source { text, ..source })?
+            };
+            self.rest.start = span.end;
+            self.folded.clear();
+            text[span.range()]
+                .chars()
+                .for_each(|character| source.grammar.fold_into(character, &mut self.folded));
+            self.ahead.push(Token { span, word: source.vocabulary.find(&self.folded), classes: 0 });
+        }
+        Some(self.ahead[index])
+    }
+
+    /// Takes the known word that, with the word after it, covers the most. Letters that start no
+    /// known word run together as one unknown word.
+    fn next_unspaced(&mut self, source: Source<'_>) -> Option<Span> {
+        let text = source.text;
+        let start = text.len() - text[self.rest.start as usize..].trim_start().len();
+        let first = text[start..].chars().next()?;
+        if first.is_ascii_alphanumeric() {
+            let run = text[start..].bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let known = self.known_ends(source, start).last().copied().unwrap_or(0);
+            return Some(Span::new(start, known.max(start + run)));
+        }
+        let ends = self.known_ends(source, start);
+        let best = ends
+            .iter()
+            .max_by_key(|&&end| self.known_ends(source, end).last().copied().unwrap_or(end));
+        let end = best.copied().unwrap_or_else(|| {
+            let mut later = text[start..]
+                .char_indices()
+                .skip(1)
+                .map(|(offset, character)| (start + offset, character));
+            let next = later.find(|&(at, character)| {
+                !character.is_alphabetic() || !self.known_ends(source, at).is_empty()
+            });
+            next.map_or(text.len(), |(at, _)| at)
+        });
+        Some(Span::new(start, end))
+    }
+
+    fn known_ends(&mut self, source: Source<'_>, start: usize) -> smallvec::SmallVec<[usize; 8]> {
+        self.folded.clear();
+        let characters = source.text[start..].char_indices().take(source.vocabulary.longest);
+        let known = characters.filter(|&(_, character)| {
+            source.grammar.fold_into(character, &mut self.folded);
+            source.vocabulary.find(&self.folded) != 0
+        });
+        known.map(|(offset, character)| start + offset + character.len_utf8()).collect()
+    }
+}
+
+/// The next word or punctuation mark, in a language with spaces.
+#[inline]
+pub fn next_spaced(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
+    let is_letter = |c: char| c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c));
+    let starts =
+        |at: usize, test: &dyn Fn(char) -> bool| text[at..].chars().next().is_some_and(test);
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut start = from;
+    let first = loop {
+        let character = text[start..].chars().next()?;
+        let after = start + character.len_utf8();
+        let after_letter = || text[..start].chars().next_back().is_some_and(is_letter);
+        let separates = match character {
+            '-' => after_letter() || !starts(after, &is_digit),
+            '\'' | '’' | '‘' => !(after_letter() && starts(after, &is_letter)),
+            _ => character == '_' || character.is_whitespace(),
+        };
+        if !separates {
+            break character;
+        }
+        start = after;
+    };
+    let mut end = start + first.len_utf8();
+    if !is_letter(first) && !matches!(first, '-' | '\'' | '’' | '‘') {
+        return Some(Span::new(start, end));
+    }
+    while let Some(character) = text[end..].chars().next() {
+        let after = end + character.len_utf8();
+        match character {
+            _ if is_letter(character) => {}
+            '.' if text[..end].ends_with(is_digit) && starts(after, &is_digit) => {}
+            '\'' | '’' if starts(after, &is_letter) => {
+                let ending = text[after..].split(|c| !is_letter(c)).next().unwrap_or_default();
+                let clitics = || grammar.syntax().clitics.iter();
+                if clitics().any(|clitic| {
+                    clitic
+                        .strip_suffix('\'')
+                        .is_some_and(|word| word.eq_ignore_ascii_case(&text[start..end]))
+                }) {
+                    return Some(Span::new(start, after));
+                }
+                if clitics().any(|clitic| {
+                    clitic.strip_prefix('\'').is_some_and(|word| word.eq_ignore_ascii_case(ending))
+                }) {
+                    break;
+                }
+            }
+            _ => break,
+        }
+        end = after;
+    }
+    Some(Span::new(start, end))
+}

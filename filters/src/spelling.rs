@@ -1,0 +1,117 @@
+//! Spelling help that gives nothing away.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use wordglass_core::language::Language;
+use wordglass_core::pipeline::{StageSpec, Workshop};
+use wordglass_core::source::SourceFile;
+use wordglass_core::stage::{Correction, Outbound, Repair};
+use wordglass_core::{Error, LexemeId, register};
+
+/// From this many letters on, a word may have two slips.
+const LONG: usize = 8;
+
+/// Corrects a typo that has exactly one near word among the verbs and the perceivable things, or
+/// asks if the typo could be a word in its own right.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Spelling {}
+
+register!("spelling" => Spelling);
+
+impl StageSpec for Spelling {
+    type Stage = dyn Repair;
+
+    fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
+        let common = workshop.language.resources("common.txt", &mut Default::default())?;
+        Ok(Box::new(Speller {
+            language: workshop.language.clone(),
+            words: (workshop.vocabulary)(),
+            common,
+        }))
+    }
+}
+
+struct Speller {
+    language: Arc<Language>,
+    words: Vec<(String, Vec<LexemeId>)>,
+    /// Everyday words of the language. They come from the locale, never from the world.
+    common: Vec<SourceFile>,
+}
+
+impl Repair for Speller {
+    fn repair(
+        &self,
+        context: Outbound<'_>,
+        typed: &str,
+        fits: &mut dyn FnMut(&str) -> bool,
+    ) -> Option<Correction> {
+        let typed = self.language.grammar.fold(typed);
+        let length = typed.chars().count();
+        if length < 3
+            || !typed.chars().all(char::is_alphabetic)
+            || self.names_something(context, &typed)
+        {
+            return None;
+        }
+        let slips = if length < LONG { 1 } else { 2 };
+        let similar = self.words.iter().filter(|word| {
+            word.0.len().abs_diff(typed.len()) <= 2 * slips && word.0.chars().count() > 1
+        });
+        let scored = similar.map(|word| (strsim::osa_distance(&typed, &word.0), word.0.as_str()));
+        let mut near: Vec<_> = scored
+            .filter(|&(distance, word)| (1..=slips).contains(&distance) && fits(word))
+            .collect();
+        // The order of the vocabulary depends on things that the player may not know of.
+        near.sort_unstable();
+        let (distance, word) = *near.first()?;
+        let rivals = near
+            .iter()
+            .filter(|other| other.0 == distance && !other.1.starts_with(word) && other.1 != word);
+        let plausible =
+            self.is_common(&typed) || (length <= 4 && strsim::hamming(&typed, word) == Ok(1));
+        (rivals.count() == 0).then(|| Correction { word: word.to_owned(), certain: !plausible })
+    }
+}
+
+impl Speller {
+    /// A regular plural of a common word is common too.
+    fn is_common(&self, typed: &str) -> bool {
+        let words = self
+            .common
+            .iter()
+            .flat_map(|file| file.text.lines())
+            .filter(|line| !line.starts_with('#'));
+        words.flat_map(str::split_whitespace).map(|lemma| self.language.grammar.fold(lemma)).any(
+            |lemma| {
+                let word = || wordglass_core::language::Lexeme {
+                    lemma: lemma.clone(),
+                    ..Default::default()
+                };
+                let plural = || {
+                    self.language.inflection.inflect(
+                        &self.language.grammar,
+                        &word(),
+                        wordglass_core::language::Features::PLURAL,
+                    )
+                };
+                lemma == typed
+                    || (lemma.as_bytes().first() == typed.as_bytes().first() && plural() == typed)
+            },
+        )
+    }
+
+    /// "Ruby" beside a ruby is no slip for "rub".
+    fn names_something(&self, context: Outbound<'_>, typed: &str) -> bool {
+        let lexemes = self.words.iter().filter(|word| word.0 == typed).flat_map(|word| &word.1);
+        let meanings: Vec<_> =
+            lexemes.flat_map(|&word| &self.language.lexicon[word].meanings).collect();
+        let (perception, mut things) = (context.scene.perception(context.observer), Vec::new());
+        perception.gather(&mut things);
+        things.into_iter().map(|thing| perception.name(thing)).any(|name| {
+            let mut words = name.adjectives.iter().chain(&name.synonyms).chain([&name.noun]);
+            words.any(|word| meanings.contains(&word) && perception.discerns(*word))
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! The command line. A crate whose `main` calls [`main`] gets all of it, with its own plugins in.
+
+mod check;
+mod map;
+mod new;
+mod play;
+mod run;
+mod session;
+mod stages;
+mod trace;
+mod transcripts;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The world that `play` starts without being told one.
+const SHOWCASE: &str = "cloak";
+
+/// Parser text games, for every player in their own language.
+#[derive(Parser)]
+#[command(name = "wordglass", version)]
+enum Command {
+    /// Play a game in the terminal
+    Play {
+        /// A file, a folder, or the name of a shipped world
+        #[arg(default_value = SHOWCASE)]
+        world: PathBuf,
+        #[command(flatten)]
+        setup: session::Setup,
+    },
+    /// Read one input per line from standard input, and print the transcript
+    Run {
+        /// A file, a folder, or the name of a shipped world
+        world: PathBuf,
+        #[command(flatten)]
+        setup: session::Setup,
+        #[command(flatten)]
+        output: run::Output,
+    },
+    /// Start a world in a new folder
+    New {
+        /// The folder
+        dir: PathBuf,
+    },
+    /// Report every fault in a world, a pipeline or a locale
+    Check {
+        /// A world, a pipeline file, or a locale's folder
+        path: PathBuf,
+    },
+    /// Replay a world's transcripts, and show where the game now differs
+    Test {
+        /// A file, a folder, or the name of a shipped world
+        world: PathBuf,
+        /// Rewrite the transcripts to match the game
+        #[arg(long)]
+        bless: bool,
+    },
+    /// Draw a world's rooms and exits
+    Map {
+        /// A file, a folder, or the name of a shipped world
+        world: PathBuf,
+        /// What to draw it as
+        #[arg(long, value_enum, default_value_t)]
+        format: map::Format,
+    },
+    /// List every registered stage and locale, with its options
+    Stages,
+    /// Print the JSON Schema of world files, for editors
+    Schema,
+}
+
+/// Why a command failed.
+enum Failure {
+    /// A bad file or a failed check.
+    Fault(Box<dyn std::error::Error + Send + Sync>),
+    /// A bad argument.
+    Usage(crate::Error),
+}
+
+impl<E: Into<Box<dyn std::error::Error + Send + Sync>>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Fault(error.into())
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the command that the process's arguments give.
+pub fn main() -> ExitCode {
+    let out = &mut std::io::BufWriter::new(std::io::stdout());
+    let outcome = match Command::parse() {
+        Command::Play { world, setup } => play::play(&world, &setup),
+        Command::Run { world, setup, output } => run::run(&world, &setup, &output, out),
+        Command::New { dir } => new::new(&dir, out),
+        Command::Check { path } => check::check(&path, out),
+        Command::Test { world, bless } => transcripts::test(&world, bless, out),
+        Command::Map { world, format } => map::map(&world, format, out),
+        Command::Stages => stages::stages(out),
+        Command::Schema => {
+            writeln!(out, "{:#}", crate::world::file::WorldFile::schema()).map_err(Failure::from)
+        }
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    match outcome.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Usage(error)) => {
+            eprintln!("{error}");
+            ExitCode::from(2)
+        }
+        Err(Failure::Fault(error)) => match error.downcast_ref::<std::io::Error>() {
+            // Whoever reads the output has had enough, as `head` does.
+            Some(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            _ => {
+                eprintln!("{}{error}", if error.is::<crate::Error>() { "" } else { "error: " });
+                ExitCode::FAILURE
+            }
+        },
+    }
+}

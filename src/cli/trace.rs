@@ -1,0 +1,63 @@
+//! A trace laid out for a person: one stage to a line, in and then out.
+
+use serde_json::Value;
+
+pub fn show(stages: &[Value]) -> String {
+    let (mut text, mut outbound) = (String::new(), false);
+    for entry in stages {
+        let stage = entry["stage"].as_str().unwrap_or_default();
+        outbound =
+            stage.ends_with("_view") || (outbound && matches!(stage, "cultural" | "environmental"));
+        let arrow = if stage == "core" {
+            '●'
+        } else if outbound {
+            '←'
+        } else {
+            '→'
+        };
+        for (index, line) in lines(&entry["value"]).iter().enumerate() {
+            let label = if index == 0 {
+                format!("{arrow} {}", stage.replace('_', " "))
+            } else {
+                String::new()
+            };
+            text += &format!("  {label:<16} {line}\n");
+        }
+    }
+    text
+}
+
+fn lines(value: &Value) -> Vec<String> {
+    match value {
+        Value::Array(items) => items.iter().map(inline).collect(),
+        Value::Object(fields) if let Some(Value::Array(events)) = fields.get("events") => {
+            let summary = fields
+                .iter()
+                .filter(|field| field.0 != "events")
+                .map(|(key, value)| (key.clone(), value.clone()));
+            std::iter::once(&Value::Object(summary.collect()))
+                .chain(events)
+                .map(inline)
+                .filter(|line| !line.is_empty())
+                .collect()
+        }
+        other => inline(other).lines().map(str::to_owned).collect(),
+    }
+}
+
+fn inline(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            items.iter().map(|item| format!("[{}]", inline(item))).collect::<Vec<_>>().join(" ")
+        }
+        Value::Object(fields) => {
+            let filled = fields
+                .iter()
+                .map(|(key, value)| (key, inline(value)))
+                .filter(|field| !field.1.is_empty());
+            filled.map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(" · ")
+        }
+        other => other.to_string(),
+    }
+}

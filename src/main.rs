@@ -1,0 +1,5 @@
+//! The `wordglass` command.
+
+fn main() -> std::process::ExitCode {
+    wordglass::cli::main()
+}

@@ -1,0 +1,123 @@
+//! Percepts to inflected words, by the locale's messages and paradigms.
+
+mod commands;
+mod names;
+mod render;
+mod steps;
+
+use std::sync::Arc;
+
+use icu_plurals::PluralRules;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use wordglass_core::language::{Features, Language};
+use wordglass_core::message::{Account, Layout, Mark, Phrases, StageError};
+use wordglass_core::pipeline::{StageSpec, Workshop};
+use wordglass_core::source::Faults;
+use wordglass_core::stage::{Buffers, LexicalView};
+use wordglass_core::{Error, Id, register};
+
+use commands::Commands;
+use names::Namer;
+use render::Renderer;
+use steps::{Binder, Step};
+
+/// Words each percept with the locale's messages, and inflects its names and verbs.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Messages {
+    /// How the reader's character is spoken of.
+    pub person: Person,
+    /// When events are said to happen.
+    pub tense: Tense,
+}
+
+/// The person of narration.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Person {
+    First,
+    #[default]
+    Second,
+    Third,
+}
+
+/// The tense of narration.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Tense {
+    #[default]
+    Present,
+    Past,
+}
+
+register!("messages" => Messages, example = "messages:person=first,tense=past");
+
+impl StageSpec for Messages {
+    type Stage = dyn LexicalView;
+
+    fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
+        let (world, language, mut faults) =
+            (workshop.world, workshop.language.clone(), Faults::default());
+        let person = [Features::FIRST, Features::SECOND, Features::THIRD][self.person as usize];
+        let tense = [Features::PRESENT, Features::PAST][self.tense as usize];
+        let mut binder = Binder::new(world, &language, tense, &mut faults);
+        let messages = world
+            .messages
+            .iter()
+            .map(|(id, values)| binder.message(&language.templates[id.index()], values))
+            .collect();
+        let verbs = binder.verbs;
+        let (namer, commands) = (
+            Namer::new(language.clone(), person, &mut faults),
+            Commands::new(world, &language, &mut faults),
+        );
+        faults.finish(&language.sources)?;
+        let locale: icu_locale_core::Locale = language.tag.parse().map_err(Error::new)?;
+        let plurals = PluralRules::try_new_cardinal((&locale).into()).map_err(Error::new)?;
+        Ok(Box::new(Wordsmith { language, messages, verbs, namer, commands, plurals }))
+    }
+}
+
+struct Wordsmith {
+    language: Arc<Language>,
+    messages: Vec<Vec<Step>>,
+    /// The forms of each verb, by person and then number.
+    verbs: Vec<[[String; 2]; 3]>,
+    namer: Namer,
+    commands: Commands,
+    plurals: PluralRules,
+}
+
+impl LexicalView for Wordsmith {
+    fn word(
+        &self,
+        account: &Account,
+        phrases: &mut Phrases,
+        buffers: &mut Buffers,
+    ) -> Result<(), StageError> {
+        let mut renderer = Renderer::new(self, account, buffers.get(self.language.serial));
+        let mut follows_other_account = !phrases.marks.is_empty();
+        for percept in &account.percepts {
+            let (marks, length) = (phrases.marks.len(), phrases.text.len());
+            let new_paragraph = follows_other_account && percept.layout == Layout::Sentence;
+            phrases.mark(Mark::Start(if new_paragraph {
+                Layout::Paragraph
+            } else {
+                percept.layout
+            }));
+            if percept.layout != Layout::Section {
+                renderer.percept(percept, phrases);
+                if phrases.text.len() == length {
+                    phrases.marks.truncate(marks);
+                    continue;
+                }
+            }
+            follows_other_account = false;
+        }
+        renderer.suggestions(&mut phrases.commands);
+        Ok(())
+    }
+}

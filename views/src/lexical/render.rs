@@ -1,0 +1,328 @@
+//! Writes the words of one account.
+
+use std::fmt::Write;
+
+use wordglass_core::language::Features;
+use wordglass_core::message::{Account, Arg, Lines, Mark, Mention, Percept, Phrases, Suggestion};
+use wordglass_core::world::Manner;
+use wordglass_core::{Id, MessageId, Span};
+
+use super::Wordsmith;
+use super::names::Cache;
+use super::steps::{Key, Step};
+
+/// Buffers that are reused from one account to the next.
+#[derive(Default)]
+pub struct Work {
+    cache: Cache,
+    /// The names in the action list, written once each.
+    names: Phrases,
+    /// For each figure, the form of it that is in `names`.
+    written: Vec<Option<(Features, Span)>>,
+}
+
+pub struct Renderer<'a> {
+    smith: &'a Wordsmith,
+    account: &'a Account,
+    work: &'a mut Work,
+}
+
+/// The values of the message that is being written.
+#[derive(Clone, Copy)]
+struct Values<'a> {
+    args: &'a [Arg],
+    mentions: &'a [Mention],
+    /// For a message that is part of a name: the form that the name must have.
+    within_name: Option<Features>,
+}
+
+impl<'a> Values<'a> {
+    fn mentions(&self, index: usize) -> &'a [Mention] {
+        match self.args.get(index) {
+            Some(Arg::Things(span) | Arg::Options(span, ..)) => &self.mentions[span.range()],
+            _ => &[],
+        }
+    }
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(smith: &'a Wordsmith, account: &'a Account, work: &'a mut Work) -> Self {
+        Self { smith, account, work }
+    }
+
+    pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
+        let values = Values {
+            args: &self.account.args[percept.args.range()],
+            mentions: &self.account.mentions,
+            within_name: None,
+        };
+        self.steps(&self.smith.messages[percept.message.index()], values, out);
+    }
+
+    pub fn suggestions(&mut self, out: &mut Lines) {
+        let mut names = std::mem::take(&mut self.work.names);
+        names.clear();
+        self.work.written.clear();
+        self.work.written.resize(self.account.figures.len(), None);
+        let contracts = !self.smith.language.grammar.contractions.is_empty();
+        for suggestion in &self.account.suggestions {
+            let Some(phrasing) = self
+                .smith
+                .commands
+                .phrasing(suggestion.action, suggestion.figures.map(|figure| figure.is_some()))
+            else {
+                continue;
+            };
+            for blank in &phrasing.slots {
+                let figure = suggestion.figures[blank.slot].unwrap_or_default();
+                let span = match self.work.written[figure as usize] {
+                    Some((features, span)) if features == blank.features => span,
+                    _ => {
+                        let start = names.text.len();
+                        self.mention(Mention { figure, count: 1 }, blank.features, &mut names);
+                        self.work.written[figure as usize]
+                            .insert((blank.features, Span::new(start, names.text.len())))
+                            .1
+                    }
+                };
+                out.buffer.push_str(&blank.before);
+                let name = &names.text[span.range()];
+                let name =
+                    if contracts { contract(self.smith, &mut out.buffer, 0, name) } else { name };
+                out.buffer.push_str(name);
+            }
+            if !phrasing.end.is_empty() {
+                out.buffer.push_str(&phrasing.end);
+            }
+            out.finish();
+        }
+        self.work.names = names;
+    }
+
+    fn steps(&mut self, steps: &[Step], values: Values<'_>, out: &mut Phrases) {
+        for step in steps {
+            match step {
+                Step::Text(text) => out.text.push_str(text),
+                Step::Capital if values.within_name.is_some() => {}
+                Step::Capital => out.mark(Mark::Capital),
+                Step::Value { index, features, subject } => {
+                    self.value(values, *index, *features, *subject, out)
+                }
+                Step::Verb { forms, subject } => {
+                    let features = subject.map_or(Features::THIRD, |subject| {
+                        self.agreement(values.mentions(subject))
+                    });
+                    let person = [Features::FIRST, Features::SECOND]
+                        .iter()
+                        .position(|&person| features.has(person));
+                    out.text.push_str(
+                        &self.smith.verbs[*forms][person.unwrap_or(2)]
+                            [usize::from(features.has(Features::PLURAL))],
+                    );
+                }
+                Step::Select { index, cases, default } => {
+                    let exact =
+                        cases.iter().find(|case| self.selects(&case.0, values, *index, true));
+                    let case = exact.or_else(|| {
+                        cases.iter().find(|case| self.selects(&case.0, values, *index, false))
+                    });
+                    self.steps(&case.unwrap_or(&cases[*default]).1, values, out);
+                }
+            }
+        }
+    }
+
+    /// A list is plural, and has the person of the reader if the reader is in it.
+    #[inline]
+    fn agreement(&self, mentions: &[Mention]) -> Features {
+        let features = |mention: &Mention| {
+            self.smith
+                .namer
+                .features(&self.account.figures[mention.figure as usize].wording, mention.count)
+        };
+        match mentions {
+            [only] => features(only),
+            several => {
+                let reader = several.iter().find(|mention| {
+                    self.account.figures[mention.figure as usize].wording.manner.has(Manner::READER)
+                });
+                Features::PLURAL
+                    | reader.map_or(Features::THIRD, |reader| features(reader) & Features::PERSONS)
+            }
+        }
+    }
+
+    /// An exact key is preferred to a plural category, as in Fluent.
+    fn selects(&self, key: &Key, values: Values<'_>, index: usize, exact: bool) -> bool {
+        let counted = |number: i32| match exact {
+            true => key.number == Some(number),
+            false => key.category == Some(self.smith.plurals.category_for(number)),
+        };
+        match values.args.get(index) {
+            Some(Arg::Number(number)) => counted(*number),
+            Some(Arg::Concept(concept, _)) => key.concept == Some(*concept),
+            Some(Arg::Words(words)) => counted((!words.is_empty()).into()),
+            Some(Arg::Things(_) | Arg::Options(..)) => {
+                let mentions = values.mentions(index);
+                key.features.is_some_and(|features| self.agreement(mentions).has(features))
+                    || counted(mentions.iter().map(|mention| mention.count as i32).sum())
+            }
+            Some(Arg::Gap(..)) | None => false,
+        }
+    }
+
+    #[inline]
+    fn value(
+        &mut self,
+        values: Values<'_>,
+        index: usize,
+        mut features: Features,
+        subject: Option<usize>,
+        out: &mut Phrases,
+    ) {
+        let (language, mentions) = (&*self.smith.language, values.mentions(index));
+        match values.args.get(index) {
+            Some(Arg::Things(_)) => {
+                if let Some(outer) = values.within_name {
+                    let own = if features.meets(Features::DETERMINERS) {
+                        outer.without(Features::DETERMINERS)
+                    } else {
+                        outer
+                    };
+                    features = features | if index == 0 { own } else { outer & Features::COMMAND };
+                    if index == 0 {
+                        return self.plain_name(mentions[0], features, out);
+                    }
+                }
+                let thing = |mentions: &[Mention]| {
+                    if let [only] = mentions {
+                        self.account.figures[only.figure as usize].thing
+                    } else {
+                        Default::default()
+                    }
+                };
+                if subject.is_some_and(|subject| {
+                    thing(mentions).exists() && thing(values.mentions(subject)) == thing(mentions)
+                }) {
+                    features = features | Features::REFLEXIVE;
+                }
+                self.list(mentions, features, false, out);
+            }
+            Some(&Arg::Options(_, action, slot)) => {
+                // Where there are cases, a question keeps its role's, and the preposition that governs it.
+                let blank = self
+                    .smith
+                    .commands
+                    .blank(action, slot)
+                    .filter(|_| !language.grammar.cases.is_empty());
+                if let Some(blank) = blank.filter(|_| features.has(Features::WHICH)) {
+                    out.text.push_str(&blank.marker);
+                }
+                self.list(
+                    mentions,
+                    features
+                        | blank.map_or(features, |blank| blank.features & language.features.cases),
+                    true,
+                    out,
+                );
+            }
+            Some(&Arg::Gap(suggestion, _)) => self.command(suggestion, out),
+            Some(Arg::Number(number)) => drop(write!(out.text, "{number}")),
+            Some(Arg::Concept(_, word)) => {
+                out.text.extend(word.map(|word| language.lexicon[word].lemma.as_str()))
+            }
+            Some(Arg::Words(words)) => out.text.push_str(&self.account.quotes[words.range()]),
+            None => {}
+        }
+    }
+
+    fn command(&mut self, suggestion: Suggestion, out: &mut Phrases) {
+        let Some(phrasing) = self
+            .smith
+            .commands
+            .phrasing(suggestion.action, suggestion.figures.map(|figure| figure.is_some()))
+        else {
+            return;
+        };
+        for blank in &phrasing.slots {
+            out.text.push_str(&blank.before);
+            let mention =
+                Mention { figure: suggestion.figures[blank.slot].unwrap_or_default(), count: 1 };
+            self.mention(
+                mention,
+                blank.features.without(Features::DETERMINERS | Features::COMMAND),
+                out,
+            );
+        }
+        out.text.push_str(&phrasing.end);
+    }
+
+    #[inline]
+    fn list(&mut self, mentions: &[Mention], features: Features, or: bool, out: &mut Phrases) {
+        for (index, &mention) in (0..).zip(mentions) {
+            if index > 0 {
+                out.mark(Mark::Item { index, of: mentions.len() as u32, or });
+            }
+            self.mention(mention, features, out);
+        }
+    }
+
+    #[inline]
+    fn mention(&mut self, mention: Mention, features: Features, out: &mut Phrases) {
+        let Some((link, place)) = self.account.figures[mention.figure as usize].place else {
+            return self.plain_name(mention, features, out);
+        };
+        let (args, mentions) = (
+            [Arg::Things(Span::new(0, 1)), Arg::Things(Span::new(1, 2))],
+            [mention, Mention { figure: place, count: 1 }],
+        );
+        let values = Values { args: &args, mentions: &mentions, within_name: Some(features) };
+        self.steps(&self.smith.messages[MessageId::from(link).index()], values, out);
+    }
+
+    #[inline]
+    fn plain_name(&mut self, mention: Mention, features: Features, out: &mut Phrases) {
+        let figure = &self.account.figures[mention.figure as usize];
+        let (label, manner) = (&self.account.quotes[figure.label.range()], figure.wording.manner);
+        let labelled = !label.is_empty() && !manner.has(Manner::READER);
+        let features = if labelled {
+            features.without(Features::DETERMINERS) | Features::BARE
+        } else {
+            features
+        };
+        let mut name =
+            self.smith.namer.name(&figure.wording, features, mention.count, &mut self.work.cache);
+        if !self.smith.language.grammar.contractions.is_empty() {
+            name = contract(
+                self.smith,
+                &mut out.text,
+                out.marks.last().map_or(0, |mark| mark.0 as usize),
+                name,
+            );
+        }
+        out.mark(Mark::Name(figure.thing));
+        match (labelled, manner.has(Manner::PROPER)) {
+            (false, _) => out.text.push_str(name),
+            (true, true) => out.text.push_str(label),
+            (true, false) => out.text.extend([name, " ", label]),
+        }
+        out.mark(Mark::NameEnd);
+    }
+}
+
+/// Merges a preposition at the end of `text`, after position `floor`, with the article that starts
+/// `name`. Gives what is left of the name.
+fn contract<'n>(smith: &Wordsmith, text: &mut String, floor: usize, name: &'n str) -> &'n str {
+    let Some((article, rest)) = name.split_once(' ') else { return name };
+    let Some(before) = text[floor..].strip_suffix(' ') else { return name };
+    let preposition = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let mut contractions = smith.language.grammar.contractions.iter();
+    let Some((_, merged)) =
+        contractions.find(|pair| pair.0.split_once(' ') == Some((preposition, article)))
+    else {
+        return name;
+    };
+    text.truncate(text.len() - 1 - preposition.len());
+    text.extend([merged, " "]);
+    rest
+}

@@ -1,0 +1,196 @@
+//! Messages, bound to one language's features and to the positions of their values.
+
+use icu_plurals::PluralCategory;
+use rustc_hash::FxHashMap;
+use wordglass_core::language::{Features, Language, Lexeme, Piece, Template, WordClass};
+use wordglass_core::source::{Fault, Faults};
+use wordglass_core::{Concept, Span, World};
+
+pub enum Step {
+    Text(Box<str>),
+    /// The next word starts a sentence.
+    Capital,
+    /// A value, with the position of the subject that it would be a reflexive of.
+    Value {
+        index: usize,
+        features: Features,
+        subject: Option<usize>,
+    },
+    Verb {
+        forms: usize,
+        subject: Option<usize>,
+    },
+    Select {
+        index: usize,
+        cases: Vec<(Key, Vec<Step>)>,
+        default: usize,
+    },
+}
+
+/// All that the key of a variant could stand for. The value decides which applies.
+pub struct Key {
+    pub number: Option<i32>,
+    pub category: Option<PluralCategory>,
+    pub features: Option<Features>,
+    pub concept: Option<Concept>,
+}
+
+pub struct Binder<'a> {
+    world: &'a World,
+    language: &'a Language,
+    tense: Features,
+    faults: &'a mut Faults,
+    pub verbs: Vec<[[String; 2]; 3]>,
+    lemmas: FxHashMap<(String, bool), usize>,
+}
+
+/// Where the binding of one message stands.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    values: &'a [String],
+    span: Span,
+    /// Whether it is in another language, whose features and verbs this one does not know.
+    borrowed: bool,
+    subject: Option<usize>,
+    starts_sentence: bool,
+}
+
+impl<'a> Binder<'a> {
+    pub fn new(
+        world: &'a World,
+        language: &'a Language,
+        tense: Features,
+        faults: &'a mut Faults,
+    ) -> Self {
+        Self { world, language, tense, faults, verbs: Vec::new(), lemmas: FxHashMap::default() }
+    }
+
+    pub fn message(
+        &mut self,
+        (template, borrowed): &(Template, bool),
+        values: &[String],
+    ) -> Vec<Step> {
+        let mut context = Context {
+            values,
+            span: template.span,
+            borrowed: *borrowed,
+            subject: None,
+            starts_sentence: true,
+        };
+        self.pieces(&template.pieces, &mut context)
+    }
+
+    fn pieces(&mut self, pieces: &[Piece], context: &mut Context<'_>) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for (at, piece) in pieces.iter().enumerate() {
+            if matches!(piece, Piece::Value(..) | Piece::Verb(_))
+                && std::mem::take(&mut context.starts_sentence)
+            {
+                steps.push(Step::Capital);
+            }
+            let rest = &pieces[at + 1..];
+            steps.extend(match piece {
+                Piece::Text(text) => {
+                    let words =
+                        text.trim_end_matches([' ', '\n', '"', '“', '”', '„', '(', ')', '¿', '¡']);
+                    let ends_sentence =
+                        words.ends_with(['.', '!', '?']) && words.len() < text.len();
+                    context.starts_sentence = ends_sentence
+                        || text.ends_with("\n\n")
+                        || (words.is_empty()
+                            && context.starts_sentence
+                            && !text.ends_with(['"', '“', '„']));
+                    Some(Step::Text(self.language.grammar.respell(text).into()))
+                }
+                Piece::Value(name, forms) => self.value(name, forms, rest, context),
+                Piece::Verb(lemma) => Some(self.verb(lemma, rest, context)),
+                Piece::Select(name, cases, default) => self.index(name, context).map(|index| {
+                    let before = *context;
+                    let cases = cases.iter().map(|(key, pieces)| {
+                        *context = before;
+                        (self.key(key), self.pieces(pieces, context))
+                    });
+                    Step::Select { index, cases: cases.collect(), default: *default }
+                }),
+            });
+        }
+        steps
+    }
+
+    fn index(&mut self, name: &str, context: &Context<'_>) -> Option<usize> {
+        let found = context.values.iter().position(|value| value == name);
+        let known = context.values.iter().map(String::as_str);
+        self.faults.keep(found.ok_or_else(|| Fault::unknown(context.span, "value", name, known)))
+    }
+
+    /// A value that stands right before a verb is its subject.
+    fn value(
+        &mut self,
+        name: &str,
+        forms: &[String],
+        rest: &[Piece],
+        context: &mut Context<'_>,
+    ) -> Option<Step> {
+        let (index, names) = (self.index(name, context)?, &self.language.features);
+        let known = forms.iter().filter(|form| !context.borrowed || names.get(form).is_some());
+        let features = self
+            .faults
+            .keep(names.parse(&known.cloned().collect::<Vec<_>>().join(" "), context.span))?;
+        let leads_verb =
+            matches!(rest, [Piece::Text(gap), Piece::Verb(_), ..] if gap.trim().is_empty());
+        let features =
+            if leads_verb { features.or_default(names.cases, Features::SUBJECT) } else { features };
+        let subject = context.subject.filter(|&subject| {
+            subject != index && !features.meets(Features::SUBJECT | Features::POSSESSIVE)
+        });
+        if features.has(Features::SUBJECT) {
+            context.subject = Some(index);
+        }
+        Some(Step::Value { index, features, subject })
+    }
+
+    /// A verb with no subject before it agrees with one that follows, or else with the actor.
+    fn verb(&mut self, lemma: &str, rest: &[Piece], context: &Context<'_>) -> Step {
+        let position = |name: &str| context.values.iter().position(|value| value == name);
+        let sentence = rest.iter().take_while(
+            |piece| !matches!(piece, Piece::Text(text) if text.contains(['.', '!', '?', ',', ';'])),
+        );
+        let following = sentence.take(4).find_map(|piece| match piece {
+            Piece::Value(name, forms) if forms.iter().any(|form| form == "nom") => position(name),
+            _ => None,
+        });
+        let subject = following.or(context.subject).or_else(|| position("actor"));
+        let forms = *self.lemmas.entry((lemma.to_owned(), context.borrowed)).or_insert_with(|| {
+            let Language { lexicon, inflection, grammar, .. } = self.language;
+            let features = if context.borrowed { Features::FIXED } else { Features::default() };
+            let regular = Lexeme {
+                lemma: lemma.to_owned(),
+                class: WordClass::Verb,
+                features,
+                ..Lexeme::default()
+            };
+            let lexeme =
+                lexicon.find(WordClass::Verb, lemma).map_or(&regular, |known| &lexicon[known]);
+            self.verbs.push([Features::FIRST, Features::SECOND, Features::THIRD].map(|person| {
+                [Features::SINGULAR, Features::PLURAL].map(|number| {
+                    grammar.respell(&inflection.inflect(
+                        grammar,
+                        lexeme,
+                        person | number | self.tense,
+                    ))
+                })
+            }));
+            self.verbs.len() - 1
+        });
+        Step::Verb { forms, subject }
+    }
+
+    fn key(&self, key: &str) -> Key {
+        Key {
+            number: key.parse().ok().or(key.parse::<bool>().ok().map(i32::from)),
+            category: PluralCategory::get_for_cldr_string(key),
+            features: self.language.features.get(key),
+            concept: self.world.concepts.id(key),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! How things appear to the observer, singly and in lists.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::{FxHashMap, FxHasher};
+use wordglass_core::message::{Arg, Figure, Notice, Wording};
+use wordglass_core::state::flag;
+use wordglass_core::world::Manner;
+use wordglass_core::{Id, Senses, Span, ThingId};
+
+use super::Viewer;
+
+/// How many places deep a name is qualified: "the coin in the box on the table" is two.
+const PLACES: usize = 3;
+
+/// Buffers that are reused from one account to the next.
+#[derive(Default)]
+pub struct Work {
+    /// The things to be listed.
+    pub things: Vec<ThingId>,
+    /// For each thing, the account that last had a figure for it, and that figure.
+    figures: Vec<(u64, u32)>,
+    account: u64,
+    /// For each name in the list at hand, the first thing that has it and its entry.
+    names: FxHashMap<u64, (ThingId, usize)>,
+    /// The things that have a namesake in another place, sorted.
+    scattered: Vec<ThingId>,
+}
+
+impl Work {
+    pub fn forget_figures(&mut self) {
+        self.account += 1;
+    }
+}
+
+impl Viewer<'_, '_> {
+    pub fn veil(&mut self, veiled: u32) {
+        if std::mem::replace(&mut self.veiled, veiled) != veiled {
+            self.work.forget_figures();
+        }
+    }
+
+    #[inline]
+    pub fn describe(&mut self, thing: ThingId) -> Figure {
+        let (world, state) = (self.scene.world, self.scene.state);
+        let (name, senses) =
+            (self.perception.name(thing), Senses { veiled: self.veiled, ..Senses::default() });
+        let mut adjectives = name.adjectives.clone();
+        if self.veiled != 0 {
+            adjectives.retain(|word| senses.discerns(world, *word));
+        }
+        let manner = Manner::of(world, state.thing(thing))
+            .with(Manner::READER, thing == self.perception.observer);
+        let label = state
+            .label(thing)
+            .map_or_else(Span::default, |label| Span::append(&mut self.account.quotes, label));
+        Figure {
+            thing,
+            noun: name.noun,
+            adjectives,
+            wording: Wording { manner, ..Wording::default() },
+            label,
+            place: None,
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, figure: Figure) -> u32 {
+        self.account.figures.push(figure);
+        self.account.figures.len() as u32 - 1
+    }
+
+    /// A figure with no name, such as "someone".
+    pub fn blank(&mut self, manner: Manner) -> u32 {
+        self.add(Figure { wording: Wording { manner, ..Wording::default() }, ..Figure::default() })
+    }
+
+    /// The figure that all mentions of a thing share.
+    #[inline]
+    pub fn figure(&mut self, thing: ThingId) -> u32 {
+        match self.work.figures.get(thing.index()) {
+            Some(&(account, figure)) if account == self.work.account => figure,
+            _ => self.new_figure(thing),
+        }
+    }
+
+    fn new_figure(&mut self, thing: ThingId) -> u32 {
+        let figure = self.describe(thing);
+        let figure = self.add(figure);
+        if self.work.figures.len() <= thing.index() {
+            self.work.figures.resize(thing.index() + 1, (0, 0));
+        }
+        self.work.figures[thing.index()] = (self.work.account, figure);
+        figure
+    }
+
+    #[inline]
+    pub fn one(&mut self, thing: ThingId) -> Arg {
+        let figure = self.figure(thing);
+        self.account.mention(figure)
+    }
+
+    /// Mentions [`Work::things`], counting together those that look alike.
+    pub fn list(&mut self) -> Arg {
+        let start = self.account.mentions.len();
+        self.work.names.clear();
+        for index in 0..self.work.things.len() {
+            let thing = self.work.things[index];
+            match self.earlier_namesake(thing, self.account.mentions.len()) {
+                Some((_, mention)) => self.account.mentions[mention].count += 1,
+                None => drop(self.one(thing)),
+            }
+        }
+        Arg::Things(Span::new(start, self.account.mentions.len()))
+    }
+
+    /// Notes which of `things` need a place to be told apart.
+    pub fn find_namesakes(&mut self, things: &[ThingId]) {
+        let (state, mut firsts) = (self.scene.state, std::mem::take(&mut self.work.scattered));
+        firsts.clear();
+        self.work.names.clear();
+        for &thing in things {
+            let first = self.earlier_namesake(thing, 0).map(|found| found.0);
+            firsts.extend(
+                first.filter(|&first| state.thing(first).parent != state.thing(thing).parent),
+            );
+        }
+        let named = firsts.len();
+        if named > 0 {
+            firsts.sort_unstable();
+            for &thing in things {
+                let first = self.earlier_namesake(thing, 0).map(|found| found.0);
+                firsts.extend(
+                    first
+                        .filter(|first| firsts[..named].binary_search(first).is_ok())
+                        .map(|_| thing),
+                );
+            }
+            firsts.sort_unstable();
+        }
+        self.work.scattered = firsts;
+    }
+
+    /// The first thing so far with this one's name, and its entry. With none, this is the first.
+    #[inline]
+    fn earlier_namesake(&mut self, thing: ThingId, entry: usize) -> Option<(ThingId, usize)> {
+        let (name, mut hasher) = (self.perception.name(thing), FxHasher::default());
+        name.noun.hash(&mut hasher);
+        name.adjectives
+            .iter()
+            .filter(|&&word| self.perception.discerns(word))
+            .for_each(|word| word.hash(&mut hasher));
+        self.scene.state.label(thing).inspect(|label| label.hash(&mut hasher));
+        let mut new = false;
+        let first = *self.work.names.entry(hasher.finish()).or_insert_with(|| {
+            new = true;
+            (thing, entry)
+        });
+        (!new && self.perception.are_namesakes(first.0, thing)).then_some(first)
+    }
+
+    /// The figure of a thing, with its place if it has a namesake elsewhere.
+    #[inline]
+    pub fn told_apart(&mut self, thing: ThingId, depth: usize) -> u32 {
+        match self.place_of(thing, depth) {
+            Some(place) => {
+                let figure = Figure { place: Some(place), ..self.describe(thing) };
+                self.add(figure)
+            }
+            None => self.figure(thing),
+        }
+    }
+
+    #[inline]
+    pub fn place_of(&mut self, thing: ThingId, depth: usize) -> Option<(Notice, u32)> {
+        self.work.scattered.binary_search(&thing).ok().filter(|_| depth < PLACES)?;
+        let parent = self.scene.state.thing(thing).parent;
+        let link = match self.scene.state.thing(parent) {
+            holder if holder.is(flag::ANIMATE) => Notice::NameOwned,
+            holder
+                if holder.is(flag::SUPPORTER) || self.scene.state.thing(thing).is(flag::PART) =>
+            {
+                Notice::NameOn
+            }
+            _ => Notice::NameIn,
+        };
+        // The far side of a door is not perceived, and must not be named.
+        let known = self.perception.perceives(parent) || !self.perception.perceives(thing);
+        known.then(|| (link, self.told_apart(parent, depth + 1)))
+    }
+}

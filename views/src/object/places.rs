@@ -1,0 +1,213 @@
+//! Descriptions of rooms, and lists of what things hold.
+
+use wordglass_core::message::{Arg, Layout, Notice};
+use wordglass_core::rules::Frame;
+use wordglass_core::state::{Thing, flag};
+use wordglass_core::world::builtin;
+use wordglass_core::{Property, TextId, ThingId};
+
+use super::Viewer;
+
+impl Viewer<'_, '_> {
+    pub fn surroundings(&mut self) {
+        let (state, observer, room) =
+            (self.scene.state, self.perception.observer, self.perception.horizon);
+        if !self.perception.senses.sight {
+            self.account.push(Notice::DarkTitle, Layout::Heading, &[]);
+            let reader = self.one(observer);
+            return self.account.push(Notice::Dark, Layout::Paragraph, &[reader]);
+        }
+        let (title, place) = (self.one(room), state.thing(observer).parent);
+        if place == room {
+            self.account.push(Notice::RoomTitle, Layout::Heading, &[title]);
+        } else {
+            let args = [
+                title,
+                self.one(place),
+                Arg::Number(state.thing(place).is(flag::SUPPORTER).into()),
+            ];
+            self.account.push(Notice::RoomTitleWithin, Layout::Heading, &args);
+        }
+        self.text_of(room, builtin::DESCRIPTION, Layout::Paragraph);
+        let paragraph = self.account.percepts.len();
+        self.things_in_room(room);
+        self.nested_contents(room);
+        self.exits(room);
+        self.account
+            .percepts
+            .iter_mut()
+            .skip(paragraph)
+            .take(1)
+            .for_each(|first| first.layout = Layout::Paragraph);
+    }
+
+    /// What a thing holds, or that it holds nothing.
+    pub fn inspect(&mut self, holder: ThingId) {
+        let (thing, told) = (self.scene.state.thing(holder), self.account.percepts.len());
+        if !self.perception.perceives(holder) {
+            return;
+        }
+        self.contents(holder);
+        let open_to_view = !thing.is_shut()
+            || (self.perception.senses.sight
+                && (!thing.is_opaque() || holder == self.perception.horizon));
+        let empties = [
+            (flag::ANIMATE, Notice::EmptyHanded),
+            (flag::SUPPORTER, Notice::NothingOn),
+            (flag::CONTAINER, Notice::NothingIn),
+        ];
+        match empties.into_iter().find(|pair| thing.is(pair.0)) {
+            Some((_, empty)) if self.account.percepts.len() == told && open_to_view => {
+                self.say(empty, holder, None)
+            }
+            _ => self.nested_contents(holder),
+        }
+    }
+
+    /// Tells a thing's text, if it has one that applies now.
+    fn text_of(&mut self, thing: ThingId, property: Property, layout: Layout) -> bool {
+        let scene = self.scene;
+        let text = scene.state.get(scene.world, property, thing);
+        if text == 0 {
+            return false;
+        }
+        let mut frame = Frame::new(&scene, self.perception.observer).about(thing);
+        let Some(saying) = scene.world.texts[TextId(text as u32)].choose(&scene, &mut frame) else {
+            return false;
+        };
+        let data = saying
+            .values
+            .iter()
+            .map(|(value, holds)| holds.datum(value.value(&scene, &mut frame), &scene));
+        let args = self.args(
+            &data.collect::<arrayvec::ArrayVec<_, { wordglass_core::limits::MESSAGE_VALUES }>>(),
+            0,
+            "",
+        );
+        self.account.push(saying.message, layout, &args);
+        true
+    }
+
+    #[inline]
+    fn is_listed(&self, id: ThingId, thing: &Thing) -> bool {
+        let sensed = if self.perception.senses.sight {
+            self.perception.shows(thing)
+        } else {
+            self.perception.perceives(id)
+        };
+        sensed
+            && id != self.perception.observer
+            && !thing.is(flag::SCENERY | flag::PART | flag::SHARED)
+    }
+
+    /// Lists the children of `parent` that pass a test, unless there are none.
+    #[inline]
+    fn listing(&mut self, parent: ThingId, test: impl Fn(ThingId, &Thing) -> bool) -> Option<Arg> {
+        let (state, mut things) = (self.scene.state, std::mem::take(&mut self.work.things));
+        things.clear();
+        things.extend(
+            state
+                .children(parent)
+                .filter(|&id| test(id, state.thing(id)) && self.is_listed(id, state.thing(id))),
+        );
+        self.work.things = things;
+        (!self.work.things.is_empty()).then(|| self.list())
+    }
+
+    fn say(&mut self, notice: Notice, subject: ThingId, things: Option<Arg>) {
+        let subject = self.one(subject);
+        match things {
+            Some(things) => self.account.push(notice, Layout::Sentence, &[subject, things]),
+            None => self.account.push(notice, Layout::Sentence, &[subject]),
+        }
+    }
+
+    fn things_in_room(&mut self, room: ThingId) {
+        let state = self.scene.state;
+        let mut described: smallvec::SmallVec<[ThingId; 16]> = Default::default();
+        let mut targets: smallvec::SmallVec<[ThingId; 16]> = Default::default();
+        for id in state.children(room) {
+            let thing = state.thing(id);
+            if id != self.perception.observer && self.perception.shows(thing) {
+                described
+                    .extend(self.text_of(id, builtin::APPEARANCE, Layout::Sentence).then_some(id));
+                targets.extend(
+                    (thing.near.exists()
+                        && !targets.contains(&thing.near)
+                        && self.perception.perceives(thing.near))
+                    .then_some(thing.near),
+                );
+            }
+        }
+        let plain = |id, thing: &Thing| {
+            described.binary_search(&id).is_err() && !targets.contains(&thing.near)
+        };
+        if let Some(things) =
+            self.listing(room, |id, thing| plain(id, thing) && !thing.is(flag::ANIMATE))
+        {
+            self.say(Notice::ThingsHere, self.perception.observer, Some(things));
+        }
+        for &target in &targets {
+            if let Some(things) = self.listing(room, |_, thing| thing.near == target) {
+                self.say(Notice::ThingsNear, target, Some(things));
+            }
+        }
+        if let Some(people) =
+            self.listing(room, |id, thing| plain(id, thing) && thing.is(flag::ANIMATE))
+        {
+            self.account.push(Notice::PeopleHere, Layout::Sentence, &[people]);
+        }
+    }
+
+    /// One sentence for each holder, however deep, so that no nesting can overflow a stack.
+    fn nested_contents(&mut self, root: ThingId) {
+        let (state, perception) = (self.scene.state, self.perception);
+        let others = |thing: &Thing| {
+            perception.shows(thing)
+                && (root == perception.observer || thing.parent != perception.observer)
+        };
+        for holder in state.descendants(root, others) {
+            if holder != perception.observer && state.children(holder).next().is_some() {
+                self.contents(holder);
+            }
+        }
+    }
+
+    fn contents(&mut self, holder: ThingId) {
+        let own = self.scene.state.thing(holder);
+        let holding = [(flag::ANIMATE, Notice::Carrying), (flag::SUPPORTER, Notice::ThingsOn)];
+        let notice =
+            holding.into_iter().find(|pair| own.is(pair.0)).map_or(Notice::ThingsIn, |pair| pair.1);
+        if let Some(things) = self.listing(holder, |_, thing| !thing.is(flag::WORN)) {
+            self.say(notice, holder, Some(things));
+        }
+        if own.is(flag::ANIMATE)
+            && let Some(things) = self.listing(holder, |_, thing| thing.is(flag::WORN))
+        {
+            self.say(Notice::Wearing, holder, Some(things));
+        }
+    }
+
+    fn exits(&mut self, room: ThingId) {
+        let state = self.scene.state;
+        let exits = || state.links(room).iter().filter(|link| link.way.exists());
+        for link in exits() {
+            if link.via.exists() && self.perception.perceives(link.via) {
+                let args = [
+                    self.one(link.way),
+                    self.one(link.via),
+                    Arg::Number(state.thing(link.via).is(flag::OPEN).into()),
+                ];
+                self.account.push(Notice::DoorExit, Layout::Sentence, &args);
+            }
+        }
+        self.work.things.clear();
+        self.work.things.extend(
+            exits().filter(|link| !state.thing(link.via).parent.exists()).map(|link| link.way),
+        );
+        if !self.work.things.is_empty() {
+            let ways = self.list();
+            self.say(Notice::Exits, self.perception.observer, Some(ways));
+        }
+    }
+}
