@@ -1,0 +1,1 @@
+dig = Es würde nichts bringen, in {DAT($thing)} zu graben.
