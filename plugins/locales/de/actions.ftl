@@ -199,6 +199,8 @@ diggable-dig-2 = {$actor} {-graben} in {DAT($thing)} und {-finden} nichts.
 ## The game itself
 
 cancel = In Ordnung.
+verbosity = Orte werden immer ausführlich beschrieben.
+version = Dieses Spiel läuft mit Wordglass.
 quit = Auf Wiedersehen.
 score = Du hast {$score} {$score ->
         [one] Punkt
