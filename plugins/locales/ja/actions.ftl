@@ -21,7 +21,10 @@ take-full = {$actor}はこれ以上持てない。
 drop = {$actor}は{$thing}を置いた。
 drop-part = {$thing}は{$whole}の一部だ。
 drop-unheld = {$actor}は{$thing}を持っていない。
-put_on = {$actor}は{$thing}を{$support}の上に置いた。
+put_on = {$actor}は{$thing}を{$support}{$support ->
+        [peg] に掛けた
+       *[other] の上に置いた
+    }。
 put_on-unfit = {$support}の上には何も置けない。
 put_on-itself = {$thing}を{$support}の上に置くと、それ自身の上に載ることになってしまう。
 put_on-there = {$thing}はもう{$support}の上にある。
@@ -119,7 +122,10 @@ go_to-here = {$actor}はもう{$place}にいる。
 go_to-unknown = {$actor}はここから{$place}への道を知らない。
 go_to-thing = {$actor}は{$place}に近づいた。
 head_for-lost = {$actor}はここから{$place}への道を知らない。
-enter = {$actor}は{$place}の上に乗った。
+enter = {$actor}は{$place}{$place ->
+        [seat] に座った
+       *[other] の上に乗った
+    }。
 enter-2 = {$actor}は{$place}の中に入った。
 enter-unfit = {$place}には入ることも乗ることもできない。
 enter-already = {$actor}はもうそこにいる。
@@ -128,7 +134,10 @@ enter-held = {$actor}はまず{$place}を下ろさなければならない。
 enter-elsewhere = {$actor}はまず床に立たなければならない。
 enter-closed = {$place}は閉まっている。
 enter-full = {$place}にはもう空きがない。
-get_out = {$actor}は{$place}から降りた。
+get_out = {$actor}は{$place}から{$place ->
+        [seat] 立ち上がった
+       *[other] 降りた
+    }。
 get_out-2 = {$actor}は{$place}から出た。
 get_out-outside = {$actor}は{$place}の中にも上にもいない。
 get_out-closed = {$place}は閉まっている。

@@ -17,7 +17,7 @@ not-here = {$actor ->
     }
 not-there = {$place}に「{$words}」は見当たらない。
 unclear-pronoun = 「{$words}」が何を指すのかわかりません。
-nothing-suitable = {$actor}がそうするのに適したものは、ここにはない。
+nothing-suitable = ここには、それに適したものがない。
 too-few = 「{$words}」に当てはまるものは、{$count}個しか見当たらない。
 only-one = それは一度に一つずつしかできないので、「{$words}」は指定できません。
 not-offered = {$actor}は「{$words}」にそんなことはできない。
@@ -59,23 +59,26 @@ room-title-within = {$room}（{$place}の{$on ->
     }）
 dark-title = 暗闇
 dark = 真っ暗で、{$actor}には何も見えない。
-things-here = {$actor}には{$things}が見える。
+things-here = {$things}が見える。
 people-here = ここには{$things}がいる。
 things-in = {$place}の中には{$things}が{$things ->
         [animate] いる
        *[other] ある
     }。
-things-on = {$place}の上には{$things}が{$things ->
-        [animate] いる
-       *[other] ある
-    }。
+things-on = {$place ->
+        [peg] {$place}には{$things}が掛かっている。
+       *[other] {$place}の上には{$things}が{$things ->
+            [animate] いる
+           *[other] ある
+        }。
+    }
 things-near = {$place}の前には{$things}が置かれている。
 carrying = {$actor}は{$things}を持っている。
 wearing = {$actor}は{$things}を身につけている。
 empty-handed = {$actor}は何も持っていない。
 nothing-in = {$place}の中は空だ。
 nothing-on = {$place}の上には何もない。
-exits = {$actor}は{$ways}へ行ける。
+exits = ここからは{$ways}へ行ける。
 door-exit = {$way}には{$door}があり、{$open ->
         [1] 開いている
        *[0] 閉まっている
