@@ -15,4 +15,4 @@ macro_rules! worlds {
     )*};
 }
 
-worlds!("cloak", "hall");
+worlds!("cloak", "hall", "lighthouse");

@@ -76,8 +76,13 @@ impl<'a> Scene<'a> {
     /// The closed container that keeps `actor` from touching `thing`, or nothing.
     pub fn barrier(self, actor: ThingId, thing: ThingId) -> ThingId {
         let state = self.state;
-        if !thing.exists() {
-            return thing;
+        if !thing.exists()
+            || !state
+                .ancestors(actor)
+                .chain(state.ancestors(thing))
+                .any(|above| state.thing(above).is_shut())
+        {
+            return ThingId::NOTHING;
         }
         let enclosures = |inner: ThingId| {
             let path = std::iter::once(inner).chain(state.ancestors(inner));

@@ -35,8 +35,14 @@ impl Analyser for RoleAnalyser {
         readings: &Readings,
         commands: &mut Vec<Command>,
     ) -> Result<(), Halt> {
-        if readings.list.iter().any(|reading| reading.negated && !reading.tentative) {
-            return Err(Stop::refused(Notice::Negated).into());
+        if let Some(negated) =
+            readings.list.iter().find(|reading| reading.negated && !reading.tentative)
+        {
+            return Err(Stop {
+                resumes: (!negated.resumed).then_some(negated.end),
+                ..Stop::refused(Notice::Negated)
+            }
+            .into());
         }
         for reading in readings.list.iter().filter(|reading| !reading.negated) {
             let fitting = || candidates(scene.world, speakers, reading);
@@ -63,6 +69,7 @@ fn candidates(
 ) -> impl Iterator<Item = (usize, Command)> {
     world.senses[reading.verb.sense].iter().filter_map(move |&id| {
         let action = &world.actions[id];
+        reading.lacking.iter().try_for_each(|&role| action.slot(role).map(drop))?;
         let mut args = [Argument::Missing; _];
         for &(role, phrase) in &reading.phrases {
             args[action.slot(role)?] = Argument::Phrase(phrase);
@@ -75,7 +82,7 @@ fn candidates(
         let gaps = needed.filter(|&(slot, _)| args[slot] == Argument::Missing).count();
         let addressee = if reading.resumed { speakers.resumed_actor } else { speakers.actor };
         let actor = if action.meta { speakers.issuer } else { addressee };
-        let Reading { cost, tentative, resumed, end, verb, .. } = *reading;
+        let Reading { cost, tentative, resumed, end, verb, lends_verb, .. } = *reading;
         Some((
             gaps,
             Command {
@@ -89,6 +96,7 @@ fn candidates(
                 tentative,
                 resumed,
                 end,
+                lends_verb,
             },
         ))
     })

@@ -59,47 +59,62 @@ impl Repair for Speller {
         let similar = self.words.iter().filter(|word| {
             word.0.len().abs_diff(typed.len()) <= 2 * slips && word.0.chars().count() > 1
         });
-        let scored = similar.map(|word| (strsim::osa_distance(&typed, &word.0), word.0.as_str()));
-        let mut near: Vec<_> = scored
-            .filter(|&(distance, word)| (1..=slips).contains(&distance) && fits(word))
-            .collect();
+        let scored = similar.map(|word| (slip(&typed, &word.0), word.0.as_str()));
+        let mut near: Vec<_> =
+            scored.filter(|&(slip, word)| (1..=slips).contains(&slip.0) && fits(word)).collect();
         // The order of the vocabulary depends on things that the player may not know of.
         near.sort_unstable();
-        let (distance, word) = *near.first()?;
-        let rivals = near
-            .iter()
-            .filter(|other| other.0 == distance && !other.1.starts_with(word) && other.1 != word);
-        let plausible =
-            self.is_common(&typed) || (length <= 4 && strsim::hamming(&typed, word) == Ok(1));
+        let (slip, word) = *near.first()?;
+        let rivals = near.iter().filter(|other| other.0 == slip && !other.1.starts_with(word));
+        let short = length <= 4 && strsim::hamming(&typed, word) == Ok(1);
+        let plausible = self.is_common(&typed) || (short && self.looks_like_a_word(&typed));
         (rivals.count() == 0).then(|| Correction { word: word.to_owned(), certain: !plausible })
     }
+}
+
+/// How far a typo is from a word. Swapped letters are the likeliest slip, then a lost last letter.
+fn slip(typed: &str, word: &str) -> (usize, bool, bool) {
+    let sorted = |text: &str| {
+        let mut letters: Vec<char> = text.chars().collect();
+        letters.sort_unstable();
+        letters
+    };
+    let distance = strsim::osa_distance(typed, word);
+    (distance, distance > 2 || sorted(typed) != sorted(word), !word.starts_with(typed))
 }
 
 impl Speller {
     /// A regular plural of a common word is common too.
     fn is_common(&self, typed: &str) -> bool {
-        let words = self
+        self.common_words().any(|lemma| {
+            let word =
+                || wordglass_core::language::Lexeme { lemma: lemma.clone(), ..Default::default() };
+            let plural = || {
+                self.language.inflection.inflect(
+                    &self.language.grammar,
+                    &word(),
+                    wordglass_core::language::Features::PLURAL,
+                )
+            };
+            lemma == typed
+                || (lemma.as_bytes().first() == typed.as_bytes().first() && plural() == typed)
+        })
+    }
+
+    fn common_words(&self) -> impl Iterator<Item = String> {
+        let lines = self
             .common
             .iter()
             .flat_map(|file| file.text.lines())
             .filter(|line| !line.starts_with('#'));
-        words.flat_map(str::split_whitespace).map(|lemma| self.language.grammar.fold(lemma)).any(
-            |lemma| {
-                let word = || wordglass_core::language::Lexeme {
-                    lemma: lemma.clone(),
-                    ..Default::default()
-                };
-                let plural = || {
-                    self.language.inflection.inflect(
-                        &self.language.grammar,
-                        &word(),
-                        wordglass_core::language::Features::PLURAL,
-                    )
-                };
-                lemma == typed
-                    || (lemma.as_bytes().first() == typed.as_bytes().first() && plural() == typed)
-            },
-        )
+        lines.flat_map(str::split_whitespace).map(|word| self.language.grammar.fold(word))
+    }
+
+    /// Whether common words have each run of three letters that it has. With no list, anything could be a word.
+    fn looks_like_a_word(&self, typed: &str) -> bool {
+        let known: String = self.common_words().map(|word| format!(" {word} ")).collect();
+        let letters: Vec<char> = format!(" {typed} ").chars().collect();
+        known.is_empty() || letters.windows(3).all(|run| known.contains(&String::from_iter(run)))
     }
 
     /// "Ruby" beside a ruby is no slip for "rub".

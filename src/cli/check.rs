@@ -95,15 +95,7 @@ fn gaps(world: &World, language: &Language, out: &mut impl Write) -> std::io::Re
     };
     let lists: [(&str, Vec<&str>); 4] = [
         ("messages", borrowed.map(|(id, _)| world.messages.name(id)).collect()),
-        (
-            "verbs",
-            language
-                .patterns
-                .iter()
-                .filter(|pattern| pattern.borrowed)
-                .map(|pattern| world.senses.name(pattern.sense))
-                .collect(),
-        ),
+        ("verbs", language.untranslated.iter().map(|&sense| world.senses.name(sense)).collect()),
         ("nouns", untranslated(WordClass::Noun).collect()),
         ("adjectives", untranslated(WordClass::Adjective).collect()),
     ];

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 /// The world that `play` starts without being told one.
-const SHOWCASE: &str = "cloak";
+const SHOWCASE: &str = "lighthouse";
 
 /// Parser text games, for every player in their own language.
 #[derive(Parser)]

@@ -7,8 +7,8 @@ use super::line::Run;
 use super::{Host, Tracer};
 use crate::ids::{MessageId, RuleId, Span, ThingId};
 use crate::message::{
-    Account, Command, Datum, Events, Happening, Lines, Outcome, Page, Phrases, Readings, Request,
-    StageError, Utterance,
+    Account, Act, Command, Datum, Events, Happening, Lines, Outcome, Page, Phrases, Readings,
+    Request, StageError, Utterance,
 };
 use crate::perception::Scene;
 use crate::pipeline::{Pipeline, Seat};
@@ -101,6 +101,8 @@ pub struct Report {
     pub id: u64,
     /// What became of it.
     pub outcome: Outcome,
+    /// What it was taken to mean, if it got as far as the rules.
+    pub act: Option<Act>,
     /// Where it stopped, unless it was done.
     pub stage: Option<Slot>,
     /// Whether the player asked to leave.
@@ -301,6 +303,21 @@ impl Game {
             inventory: page.texts.get(1),
             actions: &page.commands,
         })
+    }
+
+    /// The action list of a seat, as actions and things instead of words.
+    pub fn acts(&self, seat: usize, scratch: &mut Scratch) -> Vec<Act> {
+        let (Seat { actor, pipeline }, (said, fuel, mut events)) =
+            (&self.seats[seat], <(_, _, Events)>::default());
+        let scene = Scene {
+            world: &self.world,
+            state: &self.state,
+            seats: &self.seats,
+            said: &said,
+            fuel: &fuel,
+        };
+        pipeline.core.offer(scene, *actor, &mut events, &mut scratch.buffers);
+        events.acts
     }
 
     /// The world.

@@ -9,8 +9,8 @@ use crate::engine::Turn;
 use crate::ids::{MessageId, Role, Span, ThingId};
 use crate::limits::{COMMANDS_PER_LINE, LINE_BYTES};
 use crate::message::{
-    Choice, Clause, Command, Datum, Halt, Happening, Layout, Notice, Outcome, StageError, Stop,
-    Verdict,
+    Choice, Clause, Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError,
+    Stop, Verdict,
 };
 use crate::pipeline::Seat;
 use crate::rules::Fuel;
@@ -103,7 +103,7 @@ impl Run<'_, '_> {
         {
             let touch = |filter: &dyn crate::stage::Filter,
                          context: &mut crate::stage::Inbound<'_>,
-                         readings: &mut crate::message::Readings| {
+                         readings: &mut Readings| {
                 filter.line(context, &mut readings.said.text)
             };
             self.each_filter(filters, self.player, touch).map_err(|halt| (slot, halt))?;
@@ -154,13 +154,8 @@ impl Run<'_, '_> {
         let (answering, commands) = self.scratch.readings.list.split_at_mut(answers);
         let is_command = commands.iter().any(|reading| reading.cost == 0 && !reading.tentative);
         answering.iter_mut().for_each(|reading| reading.tentative |= is_command);
-        let takes_words = |&(role, _): &(Role, _)| {
-            let actions =
-                answering.iter().flat_map(|reading| &self.world.senses[reading.verb.sense]);
-            actions
-                .flat_map(|&action| &self.world.actions[action].roles)
-                .any(|spec| spec.role == role && spec.takes.is_text())
-        };
+        let takes_words =
+            |&(_, phrase): &(Role, _)| self.scratch.readings.said.phrase(phrase).is_text;
         if is_command
             && wants_words
             && answering.iter().flat_map(|reading| &reading.phrases).any(takes_words)
@@ -220,8 +215,7 @@ impl Run<'_, '_> {
             self.end_turn(ending);
             return self.way_out().map_err(failed);
         }
-        let rest =
-            Job { span: Span { start: command.end, ..job.span }, answers: Vec::new(), ..job };
+        let rest = Job { span: self.rest_of(&job, &command), answers: Vec::new(), ..job };
         let done = verdict.outcome == Outcome::Done;
         self.continues |= done;
         if verdict.takes_turn && !job.shares_turn && !self.scratch.fuel.is_spent() {
@@ -276,12 +270,23 @@ impl Run<'_, '_> {
         resumed
     }
 
+    /// The text after a command, with the verb that it lends in front.
+    fn rest_of(&mut self, job: &Job, command: &Command) -> Span {
+        let (rest, said) =
+            (Span { start: command.end, ..job.span }, &mut self.scratch.readings.said);
+        if !command.lends_verb {
+            return rest;
+        }
+        let whole = format!("{} {}", said.typed(command.verb), said.typed(rest));
+        Span::append(&mut said.text, &whole)
+    }
+
     fn conclude(&mut self, verdict: &Verdict) {
         let asking = verdict
             .asked
             .as_ref()
             .map(|asked| if asked.options.is_empty() { Notice::AskWhat } else { Notice::AskWhich });
-        self.report.outcome = verdict.outcome;
+        (self.report.outcome, self.report.act) = (verdict.outcome, verdict.act);
         self.report.stage = (verdict.outcome != Outcome::Done).then_some(Slot::Core);
         self.report.reason =
             verdict.rule.map(Reason::Rule).or(asking.map(|notice| Reason::Message(notice.into())));
@@ -428,18 +433,21 @@ impl Run<'_, '_> {
         }
         self.end_turn(ending);
         self.scratch.resuming = None;
-        if let Some(job) = job.filter(|job| !job.shares_turn) {
-            let next = self
-                .scratch
-                .commands
+        let rest = |job: &Job, start: u32| Job {
+            span: Span { start: start.clamp(job.span.start, job.span.end), ..job.span },
+            answers: Vec::new(),
+            ..job.clone()
+        };
+        if let (Some(job), Some(start)) = (&job, stop.resumes) {
+            self.scratch.jobs.extend(Some(rest(job, start)).filter(|rest| !rest.span.is_empty()));
+        } else if let Some(job) = job.filter(|job| !job.shares_turn) {
+            let Readings { list, unread, .. } = &self.scratch.readings;
+            let next = list
                 .iter()
-                .map(|command| command.end)
-                .max()
-                .filter(|_| slot == Slot::Core);
-            self.drop_rest(&Job {
-                span: Span { start: next.unwrap_or(job.span.end).min(job.span.end), ..job.span },
-                ..job.clone()
-            });
+                .filter(|reading| !reading.tentative && !reading.resumed)
+                .map(|reading| reading.end)
+                .max();
+            self.drop_rest(&rest(&job, next.or(*unread).unwrap_or(job.span.end)));
             if stop.suspect.is_some() {
                 self.hold(job, |pending| pending.suspect = stop.suspect);
             }
@@ -469,6 +477,7 @@ impl Run<'_, '_> {
     pub fn refuse(&mut self, outcome: Outcome, slot: Slot, reason: impl Into<MessageId>) {
         self.report = Report {
             outcome,
+            act: None,
             stage: Some(slot),
             reason: Some(Reason::Message(reason.into())),
             ..self.report

@@ -204,7 +204,7 @@ impl Names<'_> {
 
     fn phrase(self, said: &Utterance, id: PhraseId) -> String {
         let phrase = said.phrase(id);
-        if phrase.nouns.is_empty() {
+        if phrase.is_text {
             return format!("“{}”", said.typed(phrase.span));
         }
         let item = |item: &[Noun]| {

@@ -5,7 +5,7 @@ use crate::message::{Link, Noun, PhraseId, Pronoun, Term};
 use crate::perception::{Perception, Scene};
 use crate::rules::Frame;
 use crate::state::flag;
-use crate::world::Name;
+use crate::world::{Meaning, Name};
 
 /// How well a description fits. Earlier fields weigh more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,7 +77,12 @@ impl<'a> Matcher<'a> {
             });
             match found {
                 Some(found) => at = found,
-                None if qualifier.pronoun.is_some() || qualifier.terms.is_empty() => return None,
+                // "His book" may have changed hands.
+                None if matches!(qualifier.pronoun, Some(Pronoun::Recent { .. }))
+                    && qualifier.qualifies == Some(Link::Owner) => {}
+                None if !self.is_described(qualifier) || !self.is_described(&item[0]) => {
+                    return None;
+                }
                 None => fit.named |= self.words(at, qualifier)?.named,
             }
         }
@@ -112,6 +117,26 @@ impl<'a> Matcher<'a> {
         };
         fit.exact = noun_said && name.adjectives.iter().enumerate().all(said);
         Some(fit)
+    }
+
+    fn is_described(&self, noun: &Noun) -> bool {
+        noun.pronoun.is_none() && self.scene.said.terms(noun).iter().any(|term| !term.optional)
+    }
+
+    /// A quick test that everything which fits `noun` passes, and that most other things fail.
+    pub(super) fn sieve(&self, noun: &Noun) -> impl Fn(ThingId) -> bool + use<'a> {
+        let Self { scene, perception, .. } = *self;
+        let bits = |&concept: &Concept| match &scene.world.concepts[concept] {
+            Meaning { state: Some(_), .. } => u64::MAX,
+            Meaning { parts, .. } => parts.as_ref().map_or(concept, |parts| parts.0).bit(),
+        };
+        let needed =
+            scene.said.terms(noun).iter().rfind(|term| !term.optional && noun.pronoun.is_none());
+        let wanted = needed
+            .map_or(u64::MAX, |term| term.concepts.iter().map(bits).fold(0, |all, bit| all | bit));
+        move |thing| {
+            perception.name(thing).bits & wanted != 0 || scene.state.thing(thing).is(flag::LABELLED)
+        }
     }
 
     /// Whether one word fits a thing.
@@ -154,6 +179,14 @@ impl<'a> Matcher<'a> {
                 .try_fold(0, |set, index| Some(set | 1 << index?))
                 .filter(|_| *noun == name.noun)
                 .map(Hit::Compound);
+        }
+        let leads = |link: &crate::state::Link| {
+            link.via == thing && link.way.exists() && self.perception.name(link.way).noun == concept
+        };
+        if self.scene.state.thing(thing).is(flag::SHARED)
+            && self.scene.state.links(self.perception.horizon).iter().any(leads)
+        {
+            return Some(Hit::State);
         }
         let state = meaning.state.as_ref()?;
         let mut frame = Frame::new(&self.scene, self.perception.observer).about(thing);

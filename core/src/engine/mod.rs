@@ -259,7 +259,9 @@ fn carry_out(
         );
     }
     let outcome = if result.is_ok() { Outcome::Done } else { Outcome::Refused };
-    Verdict { outcome, rule: result.err().flatten(), takes_turn: !action.meta, ..verdict }
+    let things = std::array::from_fn(|slot| picked(slot).first().copied().unwrap_or_default());
+    let act = Some(crate::message::Act { action: command.action, things });
+    Verdict { outcome, act, rule: result.err().flatten(), takes_turn: !action.meta, ..verdict }
 }
 
 /// Notes what pronouns now mean. The first role ends up the most recent.

@@ -402,6 +402,9 @@ impl<'a> Resolver<'a, '_> {
         self.found.flaws.unnamed =
             self.found.flaws.unnamed.max(u8::from(unnamed && role != OFFERER));
         self.found.flaws.unlikely = self.found.flaws.unlikely.saturating_add(unlikely.into());
+        if matches!(result, Err(Trouble::Ambiguous)) && self.settle_by_contents(slot, before) {
+            return Ok(());
+        }
         result.map_err(|trouble| match trouble {
             Trouble::Ambiguous => Problem::Doubt {
                 slot,
@@ -415,6 +418,24 @@ impl<'a> Resolver<'a, '_> {
             }
             _ => self.stop(slot, item, trouble),
         })
+    }
+
+    /// In "take the apple from the box", the box is the one that the apple is seen in.
+    fn settle_by_contents(&mut self, slot: usize, options: usize) -> bool {
+        let inner = self.action.roles.iter().position(|role| role.within == Some(slot));
+        let Some(Argument::Phrase(phrase)) = inner.map(|inner| self.command.args[inner]) else {
+            return false;
+        };
+        let (matcher, Work { perceived, picked, .. }) = (self.matcher, &mut *self.work);
+        let holds = |&place: &ThingId| {
+            perceived.iter().any(|&thing| {
+                matcher.scene.state.is_within(thing, place) && matcher.could_mean(phrase, thing)
+            })
+        };
+        let mut holders = picked[options..].iter().copied().filter(holds);
+        let (Some(only), None) = (holders.next(), holders.next()) else { return false };
+        picked.splice(options.., [only]);
+        true
     }
 
     /// What the player is told never depends on whether an unperceived thing has these words.

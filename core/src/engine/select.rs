@@ -5,7 +5,7 @@ use super::matcher::Fit;
 use super::resolve::{Work, is_object};
 use crate::ids::ThingId;
 use crate::message::{Choice, Noun, Pronoun, Quantity, Term};
-use crate::rules::Frame;
+use crate::rules::{Candidate, Frame};
 use crate::world::{Action, RoleSpec, Takes};
 
 /// A thing that fits, and how well. Earlier fields weigh more, so a thing's own noun outranks
@@ -64,11 +64,14 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// Fills [`Work::fitting`] from the pool, best first, with only the best match of words.
-    fn rank(&mut self, fit: impl Fn(&Matcher<'a>, ThingId) -> Option<Fit>) {
+    fn rank(&mut self, item: &[Noun], shared: Option<&Term>) {
+        let (matcher, sieve) = (self.matcher, self.matcher.sieve(&item[0]));
         self.work.fitting.clear();
         for index in 0..self.work.pool.len() {
             let thing = self.work.pool[index];
-            if let Some(Fit { named, direct, padding, exact }) = fit(&self.matcher, thing)
+            if sieve(thing)
+                && let Some(Fit { named, direct, padding, exact }) = matcher.fit(thing, item)
+                && shared.is_none_or(|head| matcher.answers_to(thing, head))
                 && !self.work.excluded.contains(&thing)
             {
                 let (words, likelihood) = ((named, direct, padding), self.likelihood(thing));
@@ -91,7 +94,7 @@ impl<'a> Selector<'a, '_> {
     /// Rules out what follows "except". Tells whether anything fits it.
     pub fn exclude(&mut self, item: &[Noun]) -> bool {
         let earlier = std::mem::take(&mut self.work.excluded);
-        self.rank(|matcher, thing| matcher.fit(thing, item));
+        self.rank(item, None);
         self.work.excluded = earlier;
         self.work.excluded.extend(self.work.fitting.iter().map(|pick| pick.thing.0));
         !self.work.fitting.is_empty()
@@ -112,14 +115,12 @@ impl<'a> Selector<'a, '_> {
             return result;
         }
         self.work.fitting.clear();
-        if let Some(head) = shared {
-            self.rank(|matcher, thing| {
-                matcher.fit(thing, item).filter(|_| matcher.answers_to(thing, head))
-            });
+        if shared.is_some() {
+            self.rank(item, shared);
             self.unnamed = false;
         }
         if self.work.fitting.is_empty() {
-            self.rank(|matcher, thing| matcher.fit(thing, item));
+            self.rank(item, None);
         }
         let terms = said.terms(noun);
         let bare = noun.pronoun.is_none() && terms.iter().all(|term| term.optional);
@@ -144,6 +145,7 @@ impl<'a> Selector<'a, '_> {
             Quantity::The if plural && self.role().takes == Takes::Things => {
                 self.take(Quantity::All)
             }
+            Quantity::Other if plural => self.others(Quantity::All),
             quantity => self.take(quantity),
         }
     }
@@ -174,19 +176,7 @@ impl<'a> Selector<'a, '_> {
                 picked.push(fitting.get(index).ok_or(Trouble::TooFew(fitting.len()))?.thing.0);
                 return Ok(());
             }
-            Quantity::Other => {
-                let latest = self
-                    .matcher
-                    .recent(u16::MAX)
-                    .map(|pair| pair.1)
-                    .find(|&thing| fitting.iter().any(|pick| pick.thing.0 == thing));
-                fitting.retain(|pick| Some(pick.thing.0) != latest);
-                return if fitting.is_empty() {
-                    Err(Trouble::Absent)
-                } else {
-                    self.take(Quantity::The)
-                };
-            }
+            Quantity::Other => return self.others(Quantity::The),
             Quantity::The => {
                 fitting.retain(|pick| pick.ties_with(&best));
                 return self.one();
@@ -195,6 +185,18 @@ impl<'a> Selector<'a, '_> {
         fitting.sort_unstable_by_key(|pick| pick.thing.0);
         picked.extend(fitting.iter().map(|pick| pick.thing.0));
         Ok(())
+    }
+
+    /// The same, without the one that was last spoken of.
+    fn others(&mut self, quantity: Quantity) -> Result<(), Trouble> {
+        let fitting = &mut self.work.fitting;
+        let latest = self
+            .matcher
+            .recent(u16::MAX)
+            .map(|pair| pair.1)
+            .find(|&thing| fitting.iter().any(|pick| pick.thing.0 == thing));
+        fitting.retain(|pick| Some(pick.thing.0) != latest);
+        if fitting.is_empty() { Err(Trouble::Absent) } else { self.take(quantity) }
     }
 
     /// Picks one of [`Work::fitting`] if it makes no difference which, and otherwise offers them.
@@ -211,7 +213,12 @@ impl<'a> Selector<'a, '_> {
                 && (origin(first) == origin(other) || together(first, other))
         }) {
             let admitted = |&thing: &ThingId| {
-                self.action.screen.admits(self.slot, thing, &scene, &mut self.frame)
+                self.action.screen.admits(
+                    self.slot,
+                    &mut Candidate::new(&scene, thing),
+                    &scene,
+                    &mut self.frame.clone(),
+                )
             };
             picked.push(if fitting.len() == 1 {
                 first
@@ -279,7 +286,10 @@ impl<'a> Selector<'a, '_> {
         let unused =
             |thing: &ThingId| !self.frame.0[Frame::ROLES..Frame::LOCALS].contains(&thing.value());
         if let Some(thing) = latest.filter(|thing| {
-            continues && self.slot == 0 && unused(thing) && self.work.pool.contains(thing)
+            continues
+                && (self.slot == 0 || !role.likely.is_empty())
+                && unused(thing)
+                && self.work.pool.contains(thing)
         }) && self.likelihood(thing) >= role.likely.len().min(1)
         {
             self.work.picked.push(thing);
@@ -288,7 +298,7 @@ impl<'a> Selector<'a, '_> {
         if !role.infer {
             return false;
         }
-        self.rank(|_, _| Some(Fit::default()));
+        self.rank(&[Noun::default()], None);
         let best = self.work.fitting.first().map_or(0, |best| best.likelihood.max(1));
         self.work.fitting.retain(|pick| pick.likelihood == best);
         !self.work.fitting.is_empty() && self.one().is_ok()
@@ -339,7 +349,13 @@ impl<'a> Selector<'a, '_> {
                     picked.extend(options.iter().filter(|option| !excluded.contains(option)));
                     Ok(())
                 }
-                _ => self.select(item, start, None),
+                // "In the blue one" may only repeat the preposition of the command.
+                _ => match self.select(item, start, None) {
+                    Err(Trouble::Absent) if item.len() > 1 && item[0].span.is_empty() => {
+                        self.select(&item[1..], start, None)
+                    }
+                    result => result,
+                },
             });
         }
         self.work.pool = whole_pool;

@@ -34,7 +34,7 @@ features! {
     MASS "mass", PROPER "proper", ANIMATE "animate", PRONOUN "pronoun", POSSESSIVE "possessive",
     REFLEXIVE "reflexive", ELIDED "elided", UNKNOWN "unknown", ASKED "asked", FIXED "fixed",
     AFTER "after", PRESENT "present", PAST "past", COMMAND "command", NEGATIVE "negative",
-    LINKING "linking",
+    LINKING "linking", WAY "way",
 }
 
 impl Features {
@@ -84,6 +84,7 @@ impl Features {
             (Manner::UNKNOWN, Self::UNKNOWN),
             (Manner::ASKED, Self::ASKED),
             (Manner::ELIDED, Self::ELIDED),
+            (Manner::WAY, Self::WAY),
         ];
         let sex = match (manner.has(Manner::MALE), manner.has(Manner::FEMALE)) {
             (true, _) => Self::MASCULINE,

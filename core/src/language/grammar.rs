@@ -29,7 +29,8 @@ pub struct Grammar {
     pub anaphors: IndexMap<String, Located>,
     /// The same for possessives such as "his".
     pub possessives: IndexMap<String, Located>,
-    /// Articles that show case, each with the cases that it can have.
+    /// Articles that show case, each with the cases that it can have. One that can be plural also
+    /// has `pl`, and the genders with which it is singular.
     pub case_marks: IndexMap<String, Located>,
     /// The words for zero, one, two and so on, with `|` between spellings. The first is printed.
     pub numbers: Vec<String>,

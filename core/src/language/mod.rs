@@ -21,7 +21,7 @@ pub use locale::{FolderLocale, Locale, RegisteredLocale, canonical_tag, locale_c
 pub use pattern::{Part, Pattern};
 pub use template::{Piece, Template};
 
-use crate::ids::{Id, MessageId};
+use crate::ids::{Id, MessageId, Sense};
 use crate::source::{Error, Fault, Faults, Located, SourceFile, Sources};
 use crate::world::{Defaults, World};
 
@@ -42,6 +42,8 @@ pub struct Language {
     pub lexicon: Lexicon,
     /// The ways to phrase each verb sense.
     pub patterns: Vec<Pattern>,
+    /// The verb senses that have no pattern of their own in this language.
+    pub untranslated: Vec<Sense>,
     /// Phrases to replace while tokenising, with their replacements.
     pub rewrites: Vec<(Located, Located)>,
     /// Whole sentences to replace, each with the replacements to try.
@@ -77,6 +79,7 @@ impl Language {
             features,
             inflection,
             patterns: Vec::new(),
+            untranslated: Vec::new(),
             rewrites: Vec::new(),
             sentences: Vec::new(),
             templates: Vec::new(),
@@ -86,7 +89,7 @@ impl Language {
         for layer in &layers {
             language.learn_phrasing(world, layer, &mut faults);
         }
-        language.borrow_patterns(world, &mut faults);
+        language.borrow_patterns(world);
         language.choose_templates(world, &layers, &mut faults)?;
         faults.finish(&language.sources)?;
         Ok(language)
@@ -114,7 +117,10 @@ impl Language {
                 Some(sense) => patterns.iter().for_each(|pattern| {
                     let parsed = Pattern::parse(world, sense, pattern, self);
                     // A locale words the standard actions, and a world may have replaced one.
-                    let parsed = if layer.of_locale { parsed.ok() } else { faults.keep(parsed) };
+                    let replaced =
+                        world.senses[sense].iter().any(|&action| world.actions[action].of_world);
+                    let parsed =
+                        if layer.of_locale && replaced { parsed.ok() } else { faults.keep(parsed) };
                     self.patterns.extend(parsed);
                 }),
                 None if layer.of_locale => {}
@@ -125,17 +131,24 @@ impl Language {
         }
     }
 
-    /// An untranslated verb can still be typed as its author wrote it.
-    fn borrow_patterns(&mut self, world: &World, faults: &mut Faults) {
+    /// An untranslated verb can still be typed as its author wrote it, word order allowing.
+    fn borrow_patterns(&mut self, world: &World) {
         let mut worded = vec![false; world.senses.len()];
         self.patterns.iter().for_each(|pattern| worded[pattern.sense.index()] = true);
         let originals = world.translations.iter().filter(|translation| translation.is_original);
         for (sense, patterns) in originals.flat_map(|original| &original.glossary.verbs) {
-            let Some(sense) = world.senses.id(sense).filter(|id| !worded[id.index()]) else {
+            let Some(sense) =
+                world.senses.id(sense).filter(|id| !worded[id.index()] && !patterns.is_empty())
+            else {
                 continue;
             };
-            for pattern in patterns.iter() {
-                let borrowed = faults.keep(Pattern::parse(world, sense, pattern, self));
+            self.untranslated.push(sense);
+            for pattern in patterns
+                .iter()
+                .filter(|_| self.grammar.syntax().verb != VerbPlace::Last)
+                .collect::<Vec<_>>()
+            {
+                let borrowed = Pattern::parse(world, sense, pattern, self);
                 self.patterns.extend(borrowed.map(|pattern| Pattern { borrowed: true, ..pattern }));
             }
         }

@@ -27,6 +27,8 @@ pub struct Command {
     pub resumed: bool,
     /// Where the next clause starts in the text.
     pub end: u32,
+    /// See [`Reading::lends_verb`](super::Reading::lends_verb).
+    pub lends_verb: bool,
 }
 
 /// What fills a role.

@@ -23,6 +23,8 @@ pub struct Readings {
     pub list: Vec<Reading>,
     /// The phrases that they point to.
     pub said: Utterance,
+    /// Where the next clause starts, if this one could not be read.
+    pub unread: Option<u32>,
     /// What to tell the player if every reading is tentative and none works out.
     pub otherwise: Option<super::Stop>,
 }
@@ -34,6 +36,8 @@ pub struct Reading {
     pub verb: Verb,
     /// What to do it with.
     pub phrases: ArrayVec<(Role, PhraseId), ROLES>,
+    /// The roles that its wording calls for, and that have no phrase.
+    pub lacking: ArrayVec<Role, ROLES>,
     /// How strained the grammar is. Zero is a perfect fit.
     pub cost: u8,
     /// Whether the player said not to.
@@ -44,6 +48,8 @@ pub struct Reading {
     pub resumed: bool,
     /// Where the next clause starts in the text.
     pub end: u32,
+    /// Whether the next clause leaves out its verb, and means this one.
+    pub lends_verb: bool,
 }
 
 /// The verb of a reading.
@@ -83,6 +89,8 @@ pub struct Phrase {
     pub span: Span,
     /// Its items in [`Utterance::nouns`], each followed by its qualifiers. Free text has none.
     pub nouns: Span,
+    /// Whether its role takes any words, so that its nouns are only a guess.
+    pub is_text: bool,
 }
 
 /// One description of things.
@@ -187,7 +195,7 @@ impl Readings {
     /// Forgets the clause and keeps the line.
     pub fn clear(&mut self) {
         self.list.clear();
-        self.otherwise = None;
+        (self.otherwise, self.unread) = (None, None);
         self.said.phrases.clear();
         self.said.nouns.clear();
         self.said.terms.clear();

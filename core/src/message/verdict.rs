@@ -56,6 +56,8 @@ pub struct Stop {
     pub data: ArrayVec<Datum, 3>,
     /// Words of the stage's own, as the message's last value.
     pub note: Option<Box<str>>,
+    /// Where the line goes on, if what follows this command still stands.
+    pub resumes: Option<u32>,
     /// The word that is most likely to be misspelt.
     pub suspect: Option<Span>,
 }
@@ -64,7 +66,7 @@ impl Stop {
     /// The command was understood and will not be done.
     pub fn refused(message: impl Into<MessageId>) -> Self {
         let (message, data) = (message.into(), ArrayVec::new());
-        Self { outcome: Outcome::Refused, message, data, note: None, suspect: None }
+        Self { outcome: Outcome::Refused, message, data, note: None, resumes: None, suspect: None }
     }
 
     /// The command is refused, and the player reads `words` in whatever language they are.
@@ -101,6 +103,8 @@ pub struct Verdict {
     pub command: usize,
     /// What became of it.
     pub outcome: Outcome,
+    /// The action with its nouns resolved: with the first thing, if there were several.
+    pub act: Option<super::Act>,
     /// The rule that refused it.
     pub rule: Option<RuleId>,
     /// What the core needs to know.

@@ -79,12 +79,15 @@ impl Frame {
 }
 
 /// A compiled expression.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Expr {
     /// A fixed value.
     Constant(Value),
     /// A name from the [`Frame`].
     Slot(usize),
+    /// What a thing is in, on or carried by.
+    Parent(Box<Expr>),
     /// Whether a thing has a flag.
     Flag(Box<Expr>, u64),
     /// A property, variable or relation.
@@ -142,7 +145,7 @@ pub enum Quantifier {
 }
 
 /// The things that a quantifier or loop ranges over.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Domain {
     /// Those directly in or on a thing.
     In(Expr),
@@ -173,32 +176,36 @@ impl Expr {
     pub fn value(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
         // Most nodes are leaves, and this spares them a call.
         match *self {
-            Self::Slot(slot) => frame.0[slot],
+            Self::Slot(slot) => frame.0[slot % SLOTS],
             Self::Constant(value) => value,
             _ => self.branch(scene, frame),
         }
     }
 
+    /// The commonest nodes, in a function that is kept light.
     fn branch(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
-        let Scene { world, state, .. } = *scene;
         match self {
-            Self::Slot(_) | Self::Constant(_) => self.value(scene, frame),
-            Self::Flag(of, bit) => state.thing(of.thing(scene, frame)).is(*bit).into(),
-            Self::Get(property, of) => state.value(world, Self::cell(*property, of, scene, frame)),
-            Self::Is(of, kind) => {
-                world.is_a(state.thing(of.thing(scene, frame)).kind, *kind).into()
-            }
-            Self::Says(phrase, words) => {
-                let typed =
-                    scene.said.typed(super::typed_span(scene.said, phrase.value(scene, frame)));
-                plain_words(typed).eq(plain_words(words)).into()
-            }
+            Self::Parent(of) => scene.state.thing(of.thing(scene, frame)).parent.value(),
+            Self::Flag(of, bit) => scene.state.thing(of.thing(scene, frame)).is(*bit).into(),
             Self::Not(inner) => (!inner.holds(scene, frame)).into(),
             Self::And(parts) => parts.iter().all(|part| part.holds(scene, frame)).into(),
             Self::Or(parts) => parts.iter().any(|part| part.holds(scene, frame)).into(),
             Self::Binary(operator, sides) => {
                 operator.apply(sides[0].value(scene, frame), sides[1].value(scene, frame))
             }
+            _ => self.rare(scene, frame),
+        }
+    }
+
+    #[inline(never)]
+    fn rare(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
+        let Scene { world, state, .. } = *scene;
+        match self {
+            Self::Get(property, of) => state.value(world, Self::cell(*property, of, scene, frame)),
+            Self::Is(of, kind) => {
+                world.is_a(state.thing(of.thing(scene, frame)).kind, *kind).into()
+            }
+            Self::Says(phrase, words) => says(scene, phrase.value(scene, frame), words).into(),
             Self::If(parts) => {
                 parts[if parts[0].holds(scene, frame) { 1 } else { 2 }].value(scene, frame)
             }
@@ -209,6 +216,7 @@ impl Expr {
             Self::Quantified(quantifier, slot, domain, body) => {
                 quantify(*quantifier, *slot, domain, body, scene, frame)
             }
+            _ => self.value(scene, frame),
         }
     }
 
@@ -227,22 +235,33 @@ impl Expr {
         Cell { property, things: std::array::from_fn(|index| ThingId::of(values[index])) }
     }
 
-    /// The expressions directly inside this one.
-    pub(crate) fn parts(&self) -> Vec<&Self> {
-        match self {
-            Self::Constant(_) | Self::Slot(_) => Vec::new(),
-            Self::Flag(of, _) | Self::Is(of, _) | Self::Says(of, _) | Self::Not(of) => vec![of],
-            Self::Get(_, all) | Self::And(all) | Self::Or(all) | Self::Call(_, all) => {
-                all.iter().collect()
+    /// Calls `visit` on this expression and on every one inside it.
+    pub(crate) fn walk(&mut self, visit: &mut impl FnMut(&mut Self)) {
+        visit(self);
+        let parts: &mut [Self] = match self {
+            Self::Constant(_) | Self::Slot(_) => &mut [],
+            Self::Parent(of)
+            | Self::Flag(of, _)
+            | Self::Is(of, _)
+            | Self::Says(of, _)
+            | Self::Not(of) => std::slice::from_mut(of),
+            Self::Get(_, all) | Self::And(all) | Self::Or(all) | Self::Call(_, all) => all,
+            Self::Binary(_, sides) => &mut **sides,
+            Self::If(parts) => &mut **parts,
+            Self::Quantified(_, _, domain, body) => {
+                if let Domain::In(of) | Domain::Within(of) = &mut **domain {
+                    of.walk(visit);
+                }
+                std::slice::from_mut(body)
             }
-            Self::Binary(_, sides) => sides.iter().collect(),
-            Self::If(parts) => parts.iter().collect(),
-            Self::Quantified(_, _, domain, body) => match &**domain {
-                Domain::In(of) | Domain::Within(of) => vec![of, body],
-                Domain::Of(_) => vec![body],
-            },
-        }
+        };
+        parts.iter_mut().for_each(|part| part.walk(visit));
     }
+}
+
+#[inline(never)]
+fn says(scene: &Scene<'_>, phrase: Value, words: &str) -> bool {
+    plain_words(scene.said.typed(super::typed_span(scene.said, phrase))).eq(plain_words(words))
 }
 
 /// The letters of a text in lower case, with one space between words.

@@ -32,6 +32,12 @@ pub enum Body {
 
 inventory::collect!(Function);
 
+impl PartialEq for Function {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 impl Function {
     /// Every registered function.
     pub fn all() -> impl Iterator<Item = &'static Self> {

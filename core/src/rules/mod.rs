@@ -11,7 +11,7 @@ use std::cell::Cell;
 pub(crate) use compile::{Compiler, Definition, Scope};
 pub use expr::{Domain, Expr, Frame, Operator, Quantifier};
 pub use functions::{Body, Function};
-pub use screen::Screen;
+pub use screen::{Candidate, Screen};
 
 use crate::ids::{ActionId, Id, MessageId, Property, RuleId, Span};
 use crate::limits::FUEL;

@@ -1,7 +1,8 @@
-//! An action's checks, sorted by the roles that they read.
+//! An action's gates, sorted by the roles that they read.
 //!
 //! An action list asks the same checks about every thing in view. Sorted this way, a check on one
-//! role is asked once for each thing, not once for each pair, and most are a test of bits.
+//! role is asked once for each thing, not once for each pair. Most are a test of bits, and those
+//! that several actions share, such as "is it held?", are asked once for them all.
 
 use std::sync::Arc;
 
@@ -10,89 +11,153 @@ use crate::ids::ThingId;
 use crate::limits::ROLES;
 use crate::perception::Scene;
 
-/// The conditions under which an action is not done.
+/// The most tests whose answers a [`Candidate`] remembers.
+const SHARED: usize = 64;
+
+/// Conditions on the roles of an action, all of which must be met.
 #[derive(Debug, Default)]
 pub struct Screen {
-    general: Vec<Expr>,
-    roles: [RoleScreen; ROLES],
+    general: Tests,
+    roles: [Tests; ROLES],
     joint: Vec<Expr>,
-    /// From this gate on, order matters, because one of them may count as done.
-    pub unsorted: usize,
 }
 
+/// What rules out one thing, or with no thing, the whole action.
 #[derive(Debug, Default)]
-struct RoleScreen {
+struct Tests {
     required: u64,
     forbidden: u64,
-    others: Vec<Expr>,
+    /// A bit for each of the world's shared tests.
+    shared: u64,
+    own: Vec<Expr>,
+}
+
+/// A thing that may fill roles, and the answers so far of the shared tests about it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Candidate {
+    /// The thing.
+    pub thing: ThingId,
+    flags: u64,
+    asked: u64,
+    failed: u64,
+}
+
+impl Candidate {
+    /// A thing that nothing has been asked about.
+    #[inline]
+    pub fn new(scene: &Scene<'_>, thing: ThingId) -> Self {
+        Self { thing, flags: scene.state.thing(thing).flags, asked: 0, failed: 0 }
+    }
 }
 
 impl Screen {
-    /// Sorts the gates up to the first that can let an attempt succeed.
-    pub fn new(gates: &[Arc<Rule>]) -> Self {
-        let unsorted = gates.iter().take_while(|gate| gate.refuses).count();
-        let mut screen = Self { unsorted, ..Self::default() };
-        gates[..unsorted].iter().for_each(|gate| screen.add(&gate.guard, true));
+    /// Passes what none of the refusing gates applies to. `shared` collects the world's tests.
+    pub(crate) fn of_refusals(gates: &[Arc<Rule>], shared: &mut Vec<Expr>) -> Self {
+        let mut screen = Self::default();
+        gates
+            .iter()
+            .filter(|gate| gate.refuses)
+            .for_each(|gate| screen.forbid(&gate.guard, true, shared));
         screen
     }
 
-    /// Adds that the action is not done if `condition` has the value `when`.
-    fn add(&mut self, condition: &Expr, when: bool) {
-        let read = roles_read(condition);
-        let role =
-            (read.count_ones() == 1).then(|| &mut self.roles[read.trailing_zeros() as usize]);
-        match (condition, role) {
-            (Expr::Not(inner), _) => self.add(inner, !when),
-            (Expr::Or(parts), _) if when => parts.iter().for_each(|part| self.add(part, when)),
-            (Expr::And(parts), _) if !when => parts.iter().for_each(|part| self.add(part, when)),
-            (Expr::Flag(of, bit), Some(role)) if matches!(**of, Expr::Slot(_)) => {
-                *if when { &mut role.forbidden } else { &mut role.required } |= bit;
+    /// Passes what one gate applies to.
+    pub(crate) fn of_guard(gate: &Rule) -> Self {
+        let mut screen = Self::default();
+        screen.forbid(&gate.guard, false, &mut Self::no_sharing());
+        screen
+    }
+
+    /// A list of shared tests that has no room left.
+    pub(crate) fn no_sharing() -> Vec<Expr> {
+        vec![Expr::TRUE; SHARED]
+    }
+
+    /// Rules out whatever gives `condition` the value `when`.
+    fn forbid(&mut self, condition: &Expr, when: bool, shared: &mut Vec<Expr>) {
+        match condition {
+            Expr::Not(inner) => return self.forbid(inner, !when, shared),
+            Expr::Or(parts) if when => {
+                return parts.iter().for_each(|part| self.forbid(part, when, shared));
             }
-            (_, role) => {
-                let whole = if read == 0 { &mut self.general } else { &mut self.joint };
-                let list = role.map_or(whole, |role| &mut role.others);
-                list.push(if when {
-                    condition.clone()
-                } else {
-                    Expr::Not(condition.clone().into())
-                });
+            Expr::And(parts) if !when => {
+                return parts.iter().for_each(|part| self.forbid(part, when, shared));
             }
+            _ => {}
         }
+        let mut test = if when { condition.clone() } else { Expr::Not(condition.clone().into()) };
+        let mut slots = 0u32;
+        test.walk(&mut |part| slots |= if let Expr::Slot(slot) = part { 1 << *slot } else { 0 });
+        let roles = slots >> Frame::ROLES & ((1 << ROLES) - 1);
+        let tests = match roles.count_ones() {
+            0 => &mut self.general,
+            1 => &mut self.roles[roles.trailing_zeros() as usize],
+            _ => return self.joint.push(test),
+        };
+        if let (Expr::Flag(of, bit), 1..) = (condition, roles)
+            && matches!(**of, Expr::Slot(_))
+        {
+            return *if when { &mut tests.forbidden } else { &mut tests.required } |= bit;
+        }
+        test.walk(&mut |part| {
+            if let Expr::Slot(slot @ Frame::ROLES..Frame::LOCALS) = part {
+                *slot = Frame::ROLES;
+            }
+        });
+        let index = shared.iter().position(|known| *known == test).unwrap_or(shared.len());
+        if index >= SHARED || slots >> Frame::ACTION & 1 == 1 || test == Expr::TRUE {
+            return tests.own.push(test);
+        }
+        shared.extend((index == shared.len()).then_some(test));
+        tests.shared |= 1 << index;
     }
 
-    /// Whether the checks that read no role pass.
+    /// Whether the conditions on no role are met. `nobody` keeps the answers.
     #[inline]
-    pub fn passes(&self, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        !self.general.iter().any(|check| check.holds(scene, frame))
+    pub fn passes(&self, nobody: &mut Candidate, scene: &Scene<'_>, frame: &mut Frame) -> bool {
+        self.general.admit(nobody, scene, frame)
     }
 
-    /// Whether the checks that read only this role pass. It is left filled with `thing`.
+    /// Whether the conditions on this role alone are met. It disturbs the frame's first role.
     #[inline]
     pub fn admits(
         &self,
         slot: usize,
-        thing: ThingId,
+        candidate: &mut Candidate,
         scene: &Scene<'_>,
         frame: &mut Frame,
     ) -> bool {
-        let (role, flags) = (&self.roles[slot], scene.state.thing(thing).flags);
-        *frame.role(slot) = thing.value();
-        flags & role.required == role.required
-            && flags & role.forbidden == 0
-            && !role.others.iter().any(|check| check.holds(scene, frame))
+        self.roles[slot].admit(candidate, scene, frame)
     }
 
-    /// Whether the checks that read several roles pass.
+    /// Whether the conditions on several roles are met.
     #[inline]
     pub fn passes_jointly(&self, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        !self.joint.iter().any(|check| check.holds(scene, frame))
+        !self.joint.iter().any(|test| test.holds(scene, frame))
     }
 }
 
-/// One bit for each role that `expr` reads.
-fn roles_read(expr: &Expr) -> u8 {
-    match *expr {
-        Expr::Slot(slot @ Frame::ROLES..Frame::LOCALS) => 1 << (slot - Frame::ROLES),
-        _ => expr.parts().into_iter().fold(0, |read, part| read | roles_read(part)),
+impl Tests {
+    #[inline(always)]
+    fn admit(&self, candidate: &mut Candidate, scene: &Scene<'_>, frame: &mut Frame) -> bool {
+        let against = (!candidate.flags & self.required)
+            | (candidate.flags & self.forbidden)
+            | (candidate.failed & self.shared);
+        against == 0
+            && ((self.shared & !candidate.asked == 0 && self.own.is_empty())
+                || self.ask(candidate, scene, frame))
+    }
+
+    fn ask(&self, candidate: &mut Candidate, scene: &Scene<'_>, frame: &mut Frame) -> bool {
+        *frame.role(0) = candidate.thing.value();
+        while let unasked @ 1.. = self.shared & !candidate.asked {
+            let index = unasked.trailing_zeros();
+            candidate.asked |= 1 << index;
+            if scene.world.shared_tests[index as usize].holds(scene, frame) {
+                candidate.failed |= 1 << index;
+                return false;
+            }
+        }
+        !self.own.iter().any(|test| test.holds(scene, frame))
     }
 }

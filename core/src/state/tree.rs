@@ -138,9 +138,9 @@ impl State {
         step: impl Fn(&Thing) -> ThingId + Clone,
     ) -> impl Iterator<Item = ThingId> + Clone {
         std::iter::from_fn(move || {
-            at.exists().then(|| std::mem::replace(&mut at, ThingId::NOTHING)).inspect(|&here| {
-                at = step(self.thing(here));
-            })
+            let here = Some(at).filter(|here| here.exists())?;
+            at = step(self.thing(here));
+            Some(here)
         })
     }
 

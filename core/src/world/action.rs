@@ -15,6 +15,8 @@ use crate::rules::{Expr, Rule, Screen, Type};
 pub struct Action {
     /// Where it was written.
     pub span: Span,
+    /// Whether it is the world's own, not a bundle's.
+    pub of_world: bool,
     /// The meaning of the verbs that ask for it.
     pub sense: Sense,
     /// What it is done to and with.
@@ -33,8 +35,10 @@ pub struct Action {
     pub after_done: Vec<Arc<Rule>>,
     /// The rules that follow when it was refused.
     pub after_refused: Vec<Arc<Rule>>,
-    /// The gates, rearranged to sift many things at once.
+    /// The gates that refuse, rearranged to sift many things at once.
     pub screen: Screen,
+    /// The gates that can let an attempt succeed, each with a screen for what it applies to.
+    pub exceptions: Vec<(Arc<Rule>, Screen)>,
 }
 
 impl Action {

@@ -77,6 +77,8 @@ pub struct World {
     pub start: State,
     /// Conditions that no thing should meet at the start, each with what is wrong if one does.
     lints: Vec<(Expr, String)>,
+    /// The checks on one thing that the screens of several actions can have in common.
+    pub(crate) shared_tests: Vec<Expr>,
     pub(crate) definitions: FxHashMap<String, Definition>,
 }
 
@@ -119,6 +121,16 @@ pub struct Name {
     pub synonyms: Vec<Concept>,
     /// How the name behaves in a sentence.
     pub manner: Manner,
+    /// The [bit](Concept::bit) of each of its words, to rule it out quickly.
+    pub(crate) bits: u64,
+}
+
+impl Concept {
+    /// One of 64 bits, which other concepts share.
+    #[inline]
+    pub(crate) fn bit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
 }
 
 /// What grammar needs to know about a name, beyond its words.
@@ -144,6 +156,8 @@ impl Manner {
     pub const UNKNOWN: Self = Self(1 << 7);
     /// It is what a question asks for.
     pub const ASKED: Self = Self(1 << 8);
+    /// It is a direction that a question asks for.
+    pub const WAY: Self = Self(1 << 10);
     /// Its noun has just been said, and is left out.
     pub const ELIDED: Self = Self(1 << 9);
 

@@ -32,6 +32,12 @@ impl Default for Markup {
             "user",
             "assistant",
             "output",
+            "step",
+            "choice",
+            "decision",
+            "reply",
+            "next",
+            "turn",
         ];
         Self { labels: labels.map(str::to_owned).into() }
     }
@@ -49,19 +55,29 @@ impl CulturalFilter for Markup {}
 
 impl Filter for Markup {
     fn line(&self, _: &mut Inbound<'_>, line: &mut String) -> Result<(), Halt> {
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ') {
+        if line
+            .chars()
+            .all(|character| character.is_alphabetic() || character == ' ' || character == '\'')
+            && !line.starts_with('\'')
+        {
             return Ok(());
         }
+        let command =
+            unwrap(self.after_label(unwrap(line))).replace("->", ". ").replace(['→', '⇒'], ". ");
+        // Whatever is quoted inside the command is speech, and keeps its symbols.
         let mut quoted = false;
-        let wholly_quoted = unwrap(line).len() < line.trim().len();
-        line.retain(|character| {
-            quoted ^= matches!(character, '"' | '“' | '”') && !wholly_quoted;
-            quoted || !matches!(character, '*' | '`')
+        let bare = command.chars().filter_map(|character| {
+            quoted ^= matches!(character, '"' | '“' | '”' | '「' | '」');
+            match character {
+                _ if quoted => Some(character),
+                '*' | '`' | '~' => None,
+                '[' | ']' | '(' | ')' | '\u{2190}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'.. => {
+                    Some(' ')
+                }
+                _ => Some(character),
+            }
         });
-        let command = unwrap(self.after_label(unwrap(line)));
-        let start = command.as_ptr() as usize - line.as_ptr() as usize;
-        line.truncate(start + command.len());
-        line.drain(..start);
+        *line = bare.collect();
         Ok(())
     }
 }
@@ -69,16 +85,24 @@ impl Filter for Markup {
 impl Markup {
     /// A label counts if it ends a heading of up to three words, such as "My next action 2:".
     fn after_label<'a>(&self, line: &'a str) -> &'a str {
-        let unquoted = line.split(['"', '“']).next().unwrap_or_default();
         let labelled = |&(colon, _): &(usize, &str)| {
-            let heading = line[..colon].rsplit(['.', '!', '?', ':']).next().unwrap_or_default();
-            let mut words =
-                heading.split_whitespace().rev().skip_while(|word| word.parse::<u32>().is_ok());
+            let heading =
+                line[..colon].rsplit(['.', '!', '?', ':', ',']).next().unwrap_or_default();
+            let unquoted = line[..colon].matches(['"', '“', '”']).count() % 2 == 0;
+            let mut words = heading
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .rev()
+                .skip_while(|word| word.parse::<u32>().is_ok());
             words.next().is_some_and(|word| {
                 self.labels.iter().any(|label| label.eq_ignore_ascii_case(word))
             }) && words.count() < 3
+                && unquoted
         };
-        unquoted.rmatch_indices(':').find(labelled).map_or(line, |(colon, _)| &line[colon + 1..])
+        line.rmatch_indices(':')
+            .take(32)
+            .find(labelled)
+            .map_or(line, |(colon, _)| &line[colon + 1..])
     }
 }
 
@@ -97,7 +121,10 @@ fn unwrap(mut text: &str) -> &str {
     ];
     // Real wrappings are few, and a bound keeps a line of nothing but brackets quick.
     for _ in 0..8 {
-        text = text.trim().trim_start_matches(['>', '#', '•', '-', '–', '$', ' ']);
+        text = text
+            .trim()
+            .trim_start_matches(['>', '#', '•', '-', '–', '$', '/', '*', '`', ' '])
+            .trim_end_matches(['*', '`']);
         let body = text.trim_end_matches(['.', '!']);
         let enclosed = PAIRS.iter().find_map(|&(open, close)| {
             body.strip_prefix(open)?

@@ -31,6 +31,8 @@ pub struct Reader<'a> {
     /// Where this clause's readings start in the list.
     first: usize,
     too_deep: bool,
+    /// Whether a rewrite has thrown away the end of the clause.
+    drops_rest: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -41,7 +43,15 @@ impl<'a> Reader<'a> {
         work: &'a mut Work,
     ) -> Self {
         work.tokens.reset(span);
-        Self { parser, span, first: readings.list.len(), readings, work, too_deep: false }
+        Self {
+            parser,
+            span,
+            first: readings.list.len(),
+            readings,
+            work,
+            too_deep: false,
+            drops_rest: false,
+        }
     }
 
     pub fn clause(mut self, supplied: &[(Role, Span)]) -> Result<(), Stop> {
@@ -68,7 +78,17 @@ impl<'a> Reader<'a> {
                 .take(1)
                 .for_each(|token| token.classes |= Token::DOUBTFUL);
         }
+        self.lend_verb(start, endings[0], &supplied);
         self.extend_orders(endings[0]);
+        // A "not" covers the rest of its sentence, and so does a reason that a rewrite has dropped.
+        if self.drops_rest || self.found().iter().any(|reading| reading.negated) {
+            let end = self.sentence_end(endings[0]);
+            let end = self.offset_after(end);
+            self.readings.list[self.first..]
+                .iter_mut()
+                .filter(|reading| reading.negated || self.drops_rest)
+                .for_each(|reading| reading.end = end);
+        }
         if supplied.is_empty() {
             self.address(start, endings[0], settled);
         }
@@ -76,6 +96,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let stop = self.failure(start, endings[0]);
+        self.readings.unread = Some(self.offset_after(endings[0]));
         if self.found().is_empty() {
             return Err(stop);
         }
@@ -224,6 +245,7 @@ impl<'a> Reader<'a> {
                     fitter.pass = pass;
                     fitter.clause(rewritten);
                     if fitter.readings.list.len() > before {
+                        self.drops_rest |= !tentative && sentence.drops_end(replacement);
                         return true;
                     }
                 }
@@ -233,7 +255,10 @@ impl<'a> Reader<'a> {
         if supplied.is_empty() {
             fitter.clause(tokens);
         }
-        if !fitter.settled && !tentative {
+        if fitter.settled {
+            drop_strained_text(fitter.readings, before);
+        }
+        if !fitter.settled && (!tentative || !supplied.is_empty()) {
             fitter.pass = Pass::Partial;
             fitter.clause(tokens);
         }
@@ -274,6 +299,24 @@ impl<'a> Reader<'a> {
                 too_deep: false,
             }
             .clause(rewritten);
+        }
+    }
+
+    /// In "put the apple on the chair and the key in the box", the second clause borrows the verb.
+    fn lend_verb(&mut self, start: usize, end: usize, supplied: &[(Role, Vec<Token>)]) {
+        let tokens = &self.work.tokens.ready[start..end];
+        let Some(marker) = tokens.iter().position(|token| token.has(Token::MARKER)) else { return };
+        let Some(and) =
+            tokens[marker..].iter().position(Token::joins).map(|offset| marker + offset)
+        else {
+            return;
+        };
+        let simple =
+            tokens[0].has(Token::VERB) && !tokens.iter().any(|token| token.is(Class::Except));
+        if simple && tokens[and..].iter().any(|token| token.has(Token::MARKER)) {
+            let before = self.readings.list.len();
+            self.fit(start, start + and, true, supplied);
+            self.readings.list[before..].iter_mut().for_each(|reading| reading.lends_verb = true);
         }
     }
 
@@ -320,7 +363,7 @@ impl<'a> Reader<'a> {
                     .rev()
                     .take_while(|token| token.is_preamble() && !token.joins())
                     .count();
-                return if verb_first { Some(at - lead) } else { after_comma };
+                return after_comma.filter(|_| !verb_first).or(Some(at - lead));
             }
         }
         None
@@ -345,6 +388,11 @@ impl<'a> Reader<'a> {
             }
             let sure = self.work.tokens.ready[order - 1].is(Class::Comma)
                 && self.found().iter().all(|reading| reading.tentative);
+            // Names before a comma are likelier to be called than to start a list.
+            let strain = u8::from(self.work.tokens.ready[order - 1].is(Class::Comma));
+            self.readings.list[self.first..]
+                .iter_mut()
+                .for_each(|reading| reading.cost += 2 * strain);
             self.add_order(start..order, order..stop, stop, !sure);
         } else if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
         {
@@ -371,8 +419,11 @@ impl<'a> Reader<'a> {
             (self.offset_after(end), &self.work.tokens.ready, &mut self.readings.said);
         if let Ok((addressees, _)) = phrases::read(self.parser, &tokens[names], Mode::Strict, said)
         {
-            let order =
-                said.push(Phrase { span: text_span(&tokens[order]), nouns: Span::default() });
+            let order = said.push(Phrase {
+                span: text_span(&tokens[order]),
+                nouns: Span::default(),
+                is_text: true,
+            });
             let phrases = [(who, addressees), (what, order)].into_iter().collect();
             self.readings.list.push(Reading {
                 verb: Verb { sense, ..Verb::default() },
@@ -418,4 +469,15 @@ impl<'a> Reader<'a> {
                 .suspecting(places[0].span),
         }
     }
+}
+
+/// Free text fits anything, so a strained reading with it must not compete with a perfect one.
+fn drop_strained_text(readings: &mut Readings, first: usize) {
+    let mut index = 0;
+    readings.list.retain(|reading| {
+        index += 1;
+        index <= first
+            || reading.cost < 2
+            || reading.phrases.iter().all(|pair| !readings.said.phrase(pair.1).is_text)
+    });
 }

@@ -162,10 +162,17 @@ impl Fitter<'_> {
                 (0..).zip(&frame.fixed).filter(|(index, _)| progress.fixed >> index & 1 == 0)
             {
                 if let Some(length) = starts_with(&body[start..], words) {
+                    // The "on" that ends "put it on" may also be waiting for a phrase.
+                    let doubtful =
+                        at > 0 && start + 1 == body.len() && body[start].is(Class::Place);
                     self.fit(
                         attempt,
                         start + length,
-                        Progress { fixed: progress.fixed | 1 << index, ..progress.clone() },
+                        Progress {
+                            fixed: progress.fixed | 1 << index,
+                            cost: progress.cost + u8::from(doubtful),
+                            ..progress.clone()
+                        },
                     );
                 }
             }
@@ -240,10 +247,10 @@ impl Fitter<'_> {
                     && !body[end].joins()
                     && !(is_text && body[end].has(Token::QUOTED))
             }) {
-                attempt_end(
-                    end,
-                    u8::from(!body[end].is(Class::Article) && !body[end].is(Class::Quote)),
-                );
+                let beside_text = is_text || open().any(|slot| slot.takes == Takes::Words);
+                let evident =
+                    body[end].is(Class::Quote) || (body[end].is(Class::Article) && !beside_text);
+                attempt_end(end, if evident { 0 } else { 1 + u8::from(beside_text) });
             }
         }
     }
@@ -263,8 +270,13 @@ impl Fitter<'_> {
         for end in outermost(start + 1..body.len(), |&end| marker(end).is_some()) {
             let (mut progress, after) = (progress.clone(), end + marker(end).unwrap_or(0));
             progress.phrases[index] = Some(start..end);
-            self.fit(attempt, after, progress.clone());
-            if body.get(after).is_some_and(|token| self.quantity(token).is_some()) {
+            let floats = body.get(after).is_some_and(|token| self.quantity(token).is_some());
+            self.fit(
+                attempt,
+                after,
+                Progress { cost: progress.cost + u8::from(floats), ..progress.clone() },
+            );
+            if floats {
                 progress.floated[index] = Some(after);
                 self.fit(attempt, after + 1, progress);
             }
@@ -283,6 +295,7 @@ impl Fitter<'_> {
         let lacking = |(index, words): (u8, &Words)| {
             progress.fixed >> index & 1 == 0 && words.iter().all(|words| !words.is_empty())
         };
+        let regrouped;
         let mut filled: ArrayVec<Option<&[Token]>, ROLES> = (0..frame.slots.len())
             .map(|index| {
                 progress.phrases[index]
@@ -310,10 +323,16 @@ impl Fitter<'_> {
             filled[index] = Some(tokens);
             reading.cost += strain;
         }
+        regrouped = regroup_exceptions(frame, &filled);
+        if let Some((list, tokens, place, rest)) = &regrouped {
+            (filled[*list], filled[*place]) = (Some(&tokens[..]), Some(*rest));
+        }
         let said = &mut self.readings.said;
         let before = (said.phrases.len(), said.nouns.len(), said.terms.len());
+        let mut qualifiers = 0u8;
         for (index, (slot, tokens)) in frame.slots.iter().zip(filled).enumerate() {
             let Some(tokens) = tokens else {
+                reading.lacking.push(slot.role);
                 // Leaving out the marker too strains more than stopping after it.
                 reading.cost += 2 + u8::from(progress.phrases[index].is_none() && !slot.bare);
                 continue;
@@ -321,6 +340,12 @@ impl Fitter<'_> {
             match self.phrase(slot, tokens) {
                 Ok((phrase, strain)) => {
                     reading.phrases.push((slot.role, phrase));
+                    let nouns =
+                        &self.readings.said.nouns[self.readings.said.phrase(phrase).nouns.range()];
+                    qualifiers += u8::from(
+                        !slot.takes.is_text() && nouns.iter().any(|noun| noun.qualifies.is_some()),
+                    )
+                    .min(strain);
                     reading.cost = reading.cost.saturating_add(strain).min(200);
                     if let Some(quantity) =
                         progress.floated[index].and_then(|at| self.quantity(&body[at]))
@@ -338,7 +363,7 @@ impl Fitter<'_> {
                 }
             }
         }
-        self.settled |= reading.cost == 0 && !frame.offered;
+        self.settled |= reading.cost == qualifiers && !frame.offered;
         self.readings.list.push(reading);
     }
 
@@ -387,7 +412,14 @@ impl Fitter<'_> {
                     said,
                 )
             }
-            Takes::Order | Takes::Words if self.model.tentative => Err(Misfit::Grammar),
+            // Free text would swallow the clause that follows, unless that clause is the order.
+            Takes::Order | Takes::Words
+                if self.model.tentative
+                    && !(slot.takes == Takes::Order
+                        && content().next().is_some_and(|token| token.has(Token::DOUBTFUL))) =>
+            {
+                Err(Misfit::Grammar)
+            }
             Takes::Order => {
                 let verb_first = self.parser.language.grammar.syntax().verb == VerbPlace::First;
                 let mut leading = tokens.iter().take(if verb_first {
@@ -395,7 +427,8 @@ impl Fitter<'_> {
                 } else {
                     tokens.len()
                 });
-                let phrase = Phrase { span: text_span(tokens), nouns: Span::default() };
+                let phrase =
+                    Phrase { span: text_span(tokens), nouns: Span::default(), is_text: true };
                 leading
                     .any(Token::starts_command)
                     .then(|| (said.push(phrase), 0))
@@ -405,7 +438,8 @@ impl Fitter<'_> {
                 let nouns = phrases::read(self.parser, tokens, Mode::Strict, said)
                     .or_else(|_| phrases::read(self.parser, tokens, Mode::Literal, said));
                 let phrase = nouns.map_or_else(|_| said.push(Phrase::default()), |found| found.0);
-                said.phrases[phrase.0 as usize].span = text_span(tokens);
+                let entry = &mut said.phrases[phrase.0 as usize];
+                (entry.span, entry.is_text) = (text_span(tokens), true);
                 // Words that hold another slot's marker were more likely meant to end there.
                 Ok((
                     phrase,
@@ -432,7 +466,9 @@ impl Fitter<'_> {
                 let (phrase, cost) = phrases::read(self.parser, tokens, mode, said)?;
                 let cases = self.parser.vocabulary[tokens[0].word].cases;
                 let wrong_case = cases != Features::default() && !cases.meets(slot.case);
-                Ok((phrase, cost.saturating_add(wrong_case.into())))
+                let stray_particle = tokens.len() > 1
+                    && [0, tokens.len() - 1].iter().any(|&edge| tokens[edge].is(Class::Particle));
+                Ok((phrase, cost + u8::from(wrong_case) + u8::from(stray_particle)))
             }
         }
     }
@@ -495,4 +531,29 @@ fn truncate(said: &mut Utterance, (phrases, nouns, terms): (usize, usize, usize)
     said.phrases.truncate(phrases);
     said.nouns.truncate(nouns);
     said.terms.truncate(terms);
+}
+
+/// In "take all from the table but the key", the exception belongs to the list, not to the table.
+/// Gives the list's slot with its new tokens, and then the other's.
+fn regroup_exceptions<'t>(
+    frame: &Frame,
+    filled: &[Option<&'t [Token]>],
+) -> Option<(usize, Vec<Token>, usize, &'t [Token])> {
+    let list = frame.slots.iter().position(|slot| slot.takes == Takes::Things)?;
+    frame.slots.iter().enumerate().filter(|(_, slot)| slot.takes == Takes::Thing).find_map(
+        |(other, _)| {
+            let tokens = filled[other]?;
+            let (place, exception) = tokens.split_at(
+                tokens
+                    .iter()
+                    .position(|token| token.is(Class::Except) || token.is(Class::Negation))?,
+            );
+            (exception.len() > 1 && !place.is_empty()).then_some((
+                list,
+                [filled[list]?, exception].concat(),
+                other,
+                place,
+            ))
+        },
+    )
 }

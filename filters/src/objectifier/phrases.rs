@@ -30,7 +30,7 @@ pub fn span_of(tokens: &[Token]) -> Span {
     tokens.iter().map(|token| token.span).reduce(Span::join).unwrap_or_default()
 }
 
-/// Adds a phrase to the utterance. Gives it with its cost: each qualifier strains a reading.
+/// Adds a phrase to the utterance. Gives it with its cost: a qualifier strains a reading.
 pub fn read(
     parser: &Parser,
     tokens: &[Token],
@@ -38,8 +38,16 @@ pub fn read(
     said: &mut Utterance,
 ) -> Result<(PhraseId, u8), Misfit> {
     let (nouns, terms) = (said.nouns.len(), said.terms.len());
-    let mut reader =
-        PhraseReader { parser, said, mode, item: ArrayVec::new(), at: 0, excepted: false, cost: 0 };
+    let mut reader = PhraseReader {
+        parser,
+        said,
+        mode,
+        item: ArrayVec::new(),
+        at: 0,
+        excepted: false,
+        article: Features::default(),
+        cost: 0,
+    };
     reader.item.push(Noun::default());
     let result = (0..tokens.len())
         .try_for_each(|index| reader.token(tokens, index))
@@ -47,7 +55,11 @@ pub fn read(
     let cost = reader.cost;
     if result.is_ok() && said.nouns.len() > nouns {
         return Ok((
-            said.push(Phrase { span: span_of(tokens), nouns: Span::new(nouns, said.nouns.len()) }),
+            said.push(Phrase {
+                span: span_of(tokens),
+                nouns: Span::new(nouns, said.nouns.len()),
+                is_text: false,
+            }),
             cost,
         ));
     }
@@ -77,6 +89,8 @@ struct PhraseReader<'a> {
     /// The one that is being read.
     at: usize,
     excepted: bool,
+    /// What the article of the current noun shows.
+    article: Features,
     cost: u8,
 }
 
@@ -140,7 +154,7 @@ impl PhraseReader<'_> {
             {
                 self.cover(token).pronoun = Some(pronoun);
             }
-            () if opening && token.is(Class::Article) => {}
+            () if opening && token.is(Class::Article) => self.article = word.cases,
             () if token.is(Class::Prop) && (number.is_none() || !opening || index > 0) => {
                 self.term(token, true);
                 if token.is(Class::All) && self.item[self.at].quantity == Quantity::The {
@@ -159,7 +173,13 @@ impl PhraseReader<'_> {
                 self.item[self.at].quantity = quantity;
             }
             () if let Some(number) = number.filter(|_| opening || head_last) => {
-                let picks = self.mode == Mode::Answer && word.number.is_none() && tokens.len() == 1;
+                let picks = self.mode == Mode::Answer
+                    && rest.is_empty()
+                    && if index == 0 {
+                        word.number.is_none()
+                    } else {
+                        tokens[index - 1].is(Class::Prop)
+                    };
                 self.term(token, true);
                 self.item[self.at].quantity = if picks {
                     Quantity::Nth(number.saturating_sub(1))
@@ -219,6 +239,13 @@ impl PhraseReader<'_> {
 
     fn term(&mut self, token: &Token, optional: bool) {
         let (word, next) = (&self.parser.vocabulary[token.word], self.said.terms.len());
+        // Where singular and plural are spelt alike, an article that fits no singular decides.
+        let agrees = |&lexeme: &_| {
+            self.parser.language.lexicon[lexeme].features.meets(self.article & Features::GENDERS)
+        };
+        let plural = word.plural
+            && (!word.singular
+                || (self.article.has(Features::PLURAL) && !word.lexemes.iter().any(agrees)));
         let noun = if optional && token.is(Class::Filler) && self.is_filled() {
             &mut self.item[self.at]
         } else {
@@ -232,7 +259,7 @@ impl PhraseReader<'_> {
             span: token.span,
             lexemes: smallvec::SmallVec::from_slice(&word.lexemes),
             concepts: Default::default(),
-            plural: word.plural && !word.singular,
+            plural,
             optional,
             doubtful: token.has(Token::DOUBTFUL),
         });
@@ -240,7 +267,7 @@ impl PhraseReader<'_> {
 
     /// What follows is the place or owner of what has been read.
     fn start_qualifier(&mut self, link: Link) -> Result<(), Misfit> {
-        self.cost = self.cost.saturating_add(1);
+        self.cost = 1;
         self.item
             .try_push(Noun { qualifies: Some(link), ..Noun::default() })
             .map_err(|_| Misfit::TooDeep)?;
@@ -271,7 +298,7 @@ impl PhraseReader<'_> {
         }
         self.item.clear();
         self.item.push(Noun::default());
-        self.at = 0;
+        (self.at, self.article) = (0, Features::default());
         Ok(())
     }
 }

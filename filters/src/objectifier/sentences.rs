@@ -17,7 +17,7 @@ pub struct Sentence {
     pub to: Vec<Vec<Item>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Word(WordId),
     Gap(usize),
@@ -79,6 +79,11 @@ impl Sentence {
         Ok(sentence)
     }
 
+    /// Whether a replacement leaves out the gap that ends the sentence.
+    pub fn drops_end(&self, replacement: &[Item]) -> bool {
+        matches!(self.from.last(), Some(last @ Item::Gap(_)) if !replacement.contains(last))
+    }
+
     /// Each gap takes as few tokens as it can, and at least one.
     pub fn fit(&self, tokens: &[Token]) -> Option<Filling> {
         let (mut filling, mut at) = (Filling::new(), 0);
@@ -89,9 +94,9 @@ impl Sentence {
                 (Item::Gap(_), next) => {
                     let rest = tokens.get(at + 1..)?;
                     let length = match next {
-                        Some(Item::Word(word)) => {
-                            rest.iter().position(|token| token.word == *word)?
-                        }
+                        Some(Item::Word(word)) => rest
+                            .iter()
+                            .position(|token| token.word == *word && !token.has(Token::QUOTED))?,
                         _ => rest.len(),
                     };
                     filling.push(at..at + 1 + length);

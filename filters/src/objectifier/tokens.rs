@@ -192,9 +192,15 @@ impl Tokens {
     fn known_ends(&mut self, source: Source<'_>, start: usize) -> smallvec::SmallVec<[usize; 8]> {
         self.folded.clear();
         let characters = source.text[start..].char_indices().take(source.vocabulary.longest);
-        let known = characters.filter(|&(_, character)| {
+        let known = characters.filter(|&(offset, character)| {
             source.grammar.fold_into(character, &mut self.folded);
-            source.vocabulary.find(&self.folded) != 0
+            let word = source.vocabulary.find(&self.folded);
+            // A particle has one spelling, so a letter that only folds to it is part of a longer word.
+            word != 0
+                && (offset > 0
+                    || self.folded.starts_with(character)
+                    || !character.is_alphabetic()
+                    || !source.vocabulary[word].lexemes.is_empty())
         });
         known.map(|(offset, character)| start + offset + character.len_utf8()).collect()
     }

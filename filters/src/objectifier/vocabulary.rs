@@ -211,7 +211,7 @@ impl Vocabulary {
     /// The words of `text`, each of which is learnt if it is new.
     fn spell(&mut self, grammar: &Grammar, text: &str) -> Vec<WordId> {
         let folded = grammar.fold(text);
-        if !grammar.syntax().spaces {
+        if !grammar.syntax().spaces || grammar.syntax().clitics.contains(&folded) {
             return folded.split_whitespace().map(|word| self.intern(word)).collect();
         }
         let (mut words, mut at) = (Vec::new(), 0);

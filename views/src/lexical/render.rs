@@ -313,7 +313,7 @@ impl<'a> Renderer<'a> {
 /// Merges a preposition at the end of `text`, after position `floor`, with the article that starts
 /// `name`. Gives what is left of the name.
 fn contract<'n>(smith: &Wordsmith, text: &mut String, floor: usize, name: &'n str) -> &'n str {
-    let Some((article, rest)) = name.split_once(' ') else { return name };
+    let (article, rest) = name.split_once(' ').unwrap_or((name, ""));
     let Some(before) = text[floor..].strip_suffix(' ') else { return name };
     let preposition = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let mut contractions = smith.language.grammar.contractions.iter();
@@ -323,6 +323,6 @@ fn contract<'n>(smith: &Wordsmith, text: &mut String, floor: usize, name: &'n st
         return name;
     };
     text.truncate(text.len() - 1 - preposition.len());
-    text.extend([merged, " "]);
+    text.extend([merged.as_str(), if rest.is_empty() { "" } else { " " }]);
     rest
 }

@@ -97,9 +97,9 @@ impl<'a> Binder<'a> {
                         words.ends_with(['.', '!', '?']) && words.len() < text.len();
                     context.starts_sentence = ends_sentence
                         || text.ends_with("\n\n")
-                        || (words.is_empty()
-                            && context.starts_sentence
-                            && !text.ends_with(['"', '“', '„']));
+                        || (words.is_empty() && context.starts_sentence);
+                    // So does reported speech.
+                    context.starts_sentence |= text.ends_with(", “") || text.ends_with(": „");
                     Some(Step::Text(self.language.grammar.respell(text).into()))
                 }
                 Piece::Value(name, forms) => self.value(name, forms, rest, context),

@@ -12,7 +12,7 @@ use wordglass_core::message::{
 };
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{Buffers, ObjectView, Outbound};
-use wordglass_core::world::Manner;
+use wordglass_core::world::{Manner, Takes};
 use wordglass_core::{ActionId, Error, Perception, Scene, Span, ThingId, register};
 
 use figures::Work;
@@ -197,8 +197,14 @@ impl Viewer<'_, '_> {
         let mut figures = std::array::from_fn(|index| {
             filled.get(index).filter(|thing| thing.exists()).map(|&thing| self.figure(thing))
         });
-        let person = self.scene.world.actions[action].roles[slot].person;
-        figures[slot] = Some(self.blank(Manner::ASKED.with(Manner::ANIMATE, person)));
+        let role = &self.scene.world.actions[action].roles[slot];
+        figures[slot] = Some(
+            self.blank(
+                Manner::ASKED
+                    .with(Manner::ANIMATE, role.person)
+                    .with(Manner::WAY, role.takes == Takes::Direction),
+            ),
+        );
         self.ask(
             *actor,
             [Notice::AskWhat, Notice::RelayWhat],

@@ -99,6 +99,7 @@ impl Compiler<'_> {
             )),
             Shape::Not(inner) => flag(match self.expect(source, inner, Type::Flag)? {
                 Expr::Not(twice) => *twice,
+                Expr::Binary(Operator::Equal, sides) => Expr::Binary(Operator::Unequal, sides),
                 once => Expr::Not(once.into()),
             }),
             Shape::And(parts) => flag(Expr::And(self.each(source, parts, &[Type::Flag])?)),
@@ -173,8 +174,8 @@ impl Compiler<'_> {
     fn name(&mut self, source: Source<'_>, name: &Name) -> Typed {
         let (world, text) = (self.world, name.text.as_str());
         let variable = world.properties.id(text).filter(|&id| world.properties[id].arity == 0);
-        if let Some((bound, holds)) = self.scope.get(text) {
-            self.nodes += size(&bound);
+        if let Some((mut bound, holds)) = self.scope.get(text) {
+            bound.walk(&mut |_| self.nodes += 1);
             Ok((bound, holds))
         } else if let Ok(truth) = text.parse::<bool>() {
             Ok((Expr::Constant(truth.into()), Type::Flag))
@@ -245,7 +246,11 @@ impl Compiler<'_> {
             let help = format!("in `do`, write `let x = {}(...)` first", name.text);
             return Err(source.fault(&name.at, cause).help(help));
         }
-        Ok((Expr::Call(function, args), function.returns))
+        Ok(match (function.name, args) {
+            // Most conditions ask this, so it has a node of its own.
+            ("parent", mut args) => (Expr::Parent(args.remove(0).into()), Type::Thing),
+            (_, args) => (Expr::Call(function, args), function.returns),
+        })
     }
 
     pub(super) fn function(
@@ -298,10 +303,6 @@ impl Compiler<'_> {
         let actions = &self.world.actions;
         actions.id(&name.text).ok_or_else(|| source.unknown("action", name, actions.names()))
     }
-}
-
-fn size(expr: &Expr) -> usize {
-    expr.parts().into_iter().map(|part| 1 + size(part)).sum()
 }
 
 pub(super) fn arity(

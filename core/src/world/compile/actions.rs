@@ -47,7 +47,13 @@ impl<'a> Builder<'a> {
             self.faults.keep(check_id(id));
             let verb = entry.verb.as_ref().unwrap_or(id);
             let sense = self.world.senses.intern(verb);
-            let mut action = Action { span: id.span, sense, meta: entry.meta, ..Action::default() };
+            let mut action = Action {
+                span: id.span,
+                of_world: entry.replace || self.documents[document].bundle.is_none(),
+                sense,
+                meta: entry.meta,
+                ..Action::default()
+            };
             let mut names: Vec<&str> = entry.roles.keys().map(|name| name.as_str()).collect();
             let mut spoken: Vec<&str> =
                 entry.commands.iter().flat_map(|command| Pattern::role_names(command)).collect();

@@ -173,6 +173,9 @@ impl<'a> Builder<'a> {
                 Fault::new(member.id.span, "a thing cannot be both container and supporter");
             self.faults.push(fault.help("make one of them a part of the other, with `part_of`"));
         }
+        let Name { noun, adjectives, synonyms, .. } = &kind.name;
+        kind.name.bits =
+            adjectives.iter().chain(synonyms).fold(noun.bit(), |bits, word| bits | word.bit());
         self.world.kinds[member.kind] = kind;
     }
 

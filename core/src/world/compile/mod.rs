@@ -77,8 +77,8 @@ pub(super) fn compile(
     builder.lay_out(&cast, main);
     builder.each_document(Builder::define_adjectives);
     builder.each_document(Builder::define_lints);
-    builder.define_actions();
     builder.list_actions(main);
+    builder.define_actions();
     builder.define_preface(main);
     builder.each_document(Builder::read_translations);
     Ok(())

@@ -95,7 +95,16 @@ impl<'a> Builder<'a> {
         }
         for index in 0..self.world.actions.len() {
             let action = &mut self.world.actions[ActionId::at(index)];
-            action.screen = Screen::new(&action.gates);
+            let accepting = action.gates.iter().filter(|gate| !gate.refuses);
+            action.exceptions =
+                accepting.map(|gate| (gate.clone(), Screen::of_guard(gate))).collect();
+            // Only listed actions are sifted often enough to be worth a place among the shared tests.
+            let shared = if self.world.listed.contains(&ActionId::at(index)) {
+                &mut self.world.shared_tests
+            } else {
+                &mut Screen::no_sharing()
+            };
+            action.screen = Screen::of_refusals(&action.gates, shared);
         }
     }
 

@@ -1,0 +1,20 @@
+//! End-to-end tests, in one binary so that they are linked once.
+
+mod allocation;
+mod authoring;
+mod bundles;
+mod cli;
+mod cloak;
+mod docs;
+mod faults;
+mod laws;
+mod limits;
+mod messages;
+mod orders;
+mod parser;
+mod pipelines;
+mod remaps;
+mod saves;
+mod scenarios;
+mod suitcase;
+mod table;
