@@ -103,7 +103,7 @@ fn typed_properties_variables_relations_and_varying_text() {
         in = "yard"
         description = [{ if = "self.mood == 'cross'", text = "It glares." }, "It chews."]
 
-        [rules.feed]
+        [rules.goat-eats]
         instead = "give"
         if = "person == goat"
         do = """
@@ -213,7 +213,7 @@ fn go_to_leads_only_to_places_already_seen() {
     assert_eq!(table.say("go to field").replace("field", "xqz"), table.say("go to xqz"));
     table
         .done("n. e")
-        .mentions("go to the yard", "You go west and south.\n\nYard")
+        .mentions("go to the yard", "You go west. You go south.\n\nYard")
         .holds("in player yard");
 }
 

@@ -7,11 +7,11 @@ use wordglass::world::Bundle;
 use crate::table::{Table, folder, pipeline};
 
 const CHIMING: &str = r#"
-    gives = { offers.beside = "chime", synonyms = "chimer" }
-    [actions.chime]
-    commands = ["chime", "chime {bell}"]
+    gives = { offers.beside = "tinkle", synonyms = "chimer" }
+    [actions.tinkle]
+    commands = ["tinkle", "tinkle {bell}"]
     offerer = "bell"
-    report = "{$bell} {-chime}."
+    report = "{$bell} {-tinkle}."
 "#;
 
 const CHAPEL: &str = r#"
@@ -37,11 +37,11 @@ fn a_thing_offers_commands_by_where_it_stands() {
     load("", &[])
         .unwrap()
         .reads("intone", "The chapel echoes.")
-        .reads("chime", "The gong chimes.")
-        .reads("chime the chimer", "The gong chimes.")
-        .stops("chime pew", "not-offered")
+        .reads("tinkle", "The gong tinkles.")
+        .reads("tinkle the chimer", "The gong tinkles.")
+        .stops("tinkle pew", "not-offered")
         .done("take gong")
-        .stops("chime", "unknown-verb")
+        .stops("tinkle", "unknown-verb")
         .done("east")
         .stops("intone", "unknown-verb")
         .stops("frazzle gong", "unknown-verb")
@@ -70,12 +70,12 @@ fn a_player_cannot_reach_an_action_that_has_no_command() {
 fn two_things_that_offer_one_verb_raise_a_question() {
     let mut table = load("things.triangle = { in = 'chapel', bundles = 'chiming' }", &[]).unwrap();
     table
-        .reads("chime", "Which one (the gong or the triangle)?")
-        .reads("triangle", "The triangle chimes.");
-    let rival = "things.clock = { in = 'chapel', offers.beside = 'strike_hour' }\nactions.strike_hour = { commands = 'chime', say = 'Noon.' }";
+        .reads("tinkle", "Which one (the gong or the triangle)?")
+        .reads("triangle", "The triangle tinkles.");
+    let rival = "things.clock = { in = 'chapel', offers.beside = 'strike_hour' }\nactions.strike_hour = { commands = 'tinkle', say = 'Noon.' }";
     let mut table = load(rival, &[]).unwrap();
-    table.reads("chime", "Which one (the gong or the clock)?").reads("the clock", "Noon.");
-    table.stops("chime", "ask-which").reads("gong", "The gong chimes.");
+    table.reads("tinkle", "Which one (the gong or the clock)?").reads("the clock", "Noon.");
+    table.stops("tinkle", "ask-which").reads("gong", "The gong tinkles.");
 }
 
 #[test]
@@ -97,16 +97,16 @@ fn a_bundle_brings_the_bundles_that_it_needs() {
     load("things.siren = { in = 'porch', bundles = 'loud' }", &loud)
         .unwrap()
         .done("e")
-        .done("chime siren")
+        .done("tinkle siren")
         .stops("take siren", "take-fixed");
 }
 
 #[test]
 fn a_clash_names_both_sides() {
-    let twin = [("bundles/twin.toml", "actions.chime = { commands = 'bong' }")];
+    let twin = [("bundles/twin.toml", "actions.tinkle = { commands = 'bong' }")];
     let error = load("things.bell = { bundles = 'twin' }", &twin).err().unwrap().to_string();
     assert!(
-        ["action `chime` is defined twice", "bundles/twin.toml:1", "bundles/chiming.toml:3"]
+        ["action `tinkle` is defined twice", "bundles/twin.toml:1", "bundles/chiming.toml:3"]
             .iter()
             .all(|part| error.contains(part)),
         "{error}"

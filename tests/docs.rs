@@ -13,7 +13,8 @@ fn squeeze(text: &str) -> String {
 }
 
 fn run_page(page: &Path) -> usize {
-    let (text, mut dir, mut examples) = (std::fs::read_to_string(page).unwrap(), tempfile::tempdir().unwrap(), 0);
+    let (text, mut dir, mut examples) =
+        (std::fs::read_to_string(page).unwrap(), tempfile::tempdir().unwrap(), 0);
     for block in text.split("\n```").skip(1).step_by(2) {
         let (info, body) = block.split_once('\n').unwrap();
         let write = |dir: &Path, name: &str, text: &str| {
@@ -29,7 +30,8 @@ fn run_page(page: &Path) -> usize {
                 if kind == "world" {
                     dir = tempfile::tempdir().unwrap();
                 }
-                let earlier = std::fs::read_to_string(dir.path().join("world.toml")).unwrap_or_default();
+                let earlier =
+                    std::fs::read_to_string(dir.path().join("world.toml")).unwrap_or_default();
                 write(dir.path(), "world.toml", &format!("{earlier}\n{body}\n"));
             }
             ["toml", "pipeline"] => {
@@ -42,7 +44,10 @@ fn run_page(page: &Path) -> usize {
                 if own {
                     check(dir.path(), ".");
                 }
-                let commands: String = body.lines().filter_map(|line| Some(line.strip_prefix("> ")?.to_owned() + "\n")).collect();
+                let commands: String = body
+                    .lines()
+                    .filter_map(|line| Some(line.strip_prefix("> ")?.to_owned() + "\n"))
+                    .collect();
                 let run = format!("run {} {}", if own { "." } else { "" }, arguments.join(" "));
                 let (_, output, errors) = wordglass(dir.path(), &run, commands.as_bytes());
                 let played = output.find("\n> ").map_or(errors.as_str(), |start| &output[start..]);
@@ -59,6 +64,9 @@ fn run_page(page: &Path) -> usize {
 #[test]
 fn every_example_runs() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = std::fs::read_dir(root.join("docs")).unwrap().map(|page| page.unwrap().path()).chain([root.join("README.md")]);
+    let pages = std::fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|page| page.unwrap().path())
+        .chain([root.join("README.md")]);
     assert!(pages.map(|page| run_page(&page)).sum::<usize>() > 20);
 }

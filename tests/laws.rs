@@ -204,7 +204,7 @@ proptest! {
     #[test]
     fn one_game(walk in vec(any::<Index>(), 1..30), other in any::<Index>()) {
         let in_hall: Vec<_> = SHIPPED.iter().filter(|pipeline| pipeline.world().id == "hall").collect();
-        let (mut plain, mut foreign) = (Table::hall(), Table::at(other.get(&in_hall)));
+        let (mut plain, mut foreign) = (Table::hall(), Table::at(in_hall[other.index(in_hall.len())]));
         let bob = foreign.game.character("bob").unwrap();
         foreign.game.watch(bob, in_hall[0]).unwrap();
         for index in walk {

@@ -74,6 +74,11 @@ fn each_may_refuse() {
 }
 
 #[test]
+fn a_refusal_comes_before_any_question() {
+    Table::of(QUARRY).stops("Dora, take the xyzzy", "disobey").stops("Dora, take", "disobey");
+}
+
+#[test]
 fn a_question_pauses_the_queue_and_is_a_distant_actors_speech() {
     Table::of(QUARRY)
         .reads(

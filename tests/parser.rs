@@ -146,6 +146,19 @@ fn names_can_hold_function_words_and_verbs() {
 }
 
 #[test]
+fn exceptions_and_borrowed_verbs() {
+    Table::hall().done("take coins").reads("drop all coins but one", "You drop two coins.");
+    Table::hall()
+        .done("put the apple on the chair and the jacket in the glass box")
+        .holds("on apple chair")
+        .holds("in jacket glass_box");
+    Table::hall()
+        .reads("insert lamp", "Put the lamp in what?")
+        .reads("go", "Go where?")
+        .mentions("x north door", "wooden door");
+}
+
+#[test]
 fn one_object_can_serve_two_verbs() {
     Table::hall().done("take and wear the jacket").holds("worn jacket");
 }

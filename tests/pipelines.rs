@@ -49,7 +49,7 @@ fn narration_has_person_and_tense() {
 
 #[test]
 fn typed_text_stays_text() {
-    with("html").mentions("say <b>&\"x", "&lt;b&gt;&amp;&quot;x");
+    with("html").mentions("say \"<b>&'x\"", "&lt;b&gt;&amp;&#39;x");
     assert!(!with("plain").say("say \u{1b}[2J {$actor}").contains('\u{1b}'));
     with("plain").mentions("say {$actor}", "{$actor}");
 }
@@ -157,8 +157,7 @@ impl GameCore for Clicker {
 
 #[test]
 fn the_game_core_can_be_replaced() {
-    table(PipelineSpec::standard().map(|spec| spec.with(Clicker {})))
-        .done("take apple. eat unicorn")
-        .holds("score 2")
-        .holds("on apple table");
+    let mut table = table(PipelineSpec::standard().map(|spec| spec.with(Clicker {})));
+    table.done("take apple. eat unicorn").holds("on apple table");
+    assert_eq!(table.game.score(), 2);
 }

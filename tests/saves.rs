@@ -68,7 +68,7 @@ fn a_name_cannot_lead_out_of_the_folder_and_without_a_host_there_are_no_files() 
 fn a_save_survives_changes_to_its_world() {
     let world = |extra: &str| {
         let text = format!(
-            "{extra}\nproperties.wet = false\nrooms.bank = {{}}\nthings.oar = {{ in = 'bank' }}\nrules.dip = {{ react = 'take', do = 'thing.wet = true' }}"
+            "{extra}\nproperties.wet = false\nrooms.bank = {{}}\nthings.oar = {{ in = 'bank' }}\nrules.soak-it = {{ react = 'take', do = 'thing.wet = true' }}"
         );
         World::parse(&text).unwrap()
     };
@@ -96,7 +96,7 @@ fn a_save_of_format_1_opens_whole() {
         .holds("worn jacket")
         .holds("in apple bob")
         .done("undo")
-        .holds("in apple player");
+        .holds("on apple table");
 }
 
 #[test]

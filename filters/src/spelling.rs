@@ -68,7 +68,10 @@ impl Repair for Speller {
         let rivals = near.iter().filter(|other| other.0 == slip && !other.1.starts_with(word));
         let short = length <= 4 && strsim::hamming(&typed, word) == Ok(1);
         let plausible = self.is_common(&typed) || (short && self.looks_like_a_word(&typed));
-        (rivals.count() == 0).then(|| Correction { word: word.to_owned(), certain: !plausible })
+        // A real word is never questioned for looking like "and" or "the".
+        let names = self.words.iter().any(|known| known.0 == word && !known.1.is_empty());
+        (rivals.count() == 0 && (names || !plausible))
+            .then(|| Correction { word: word.to_owned(), certain: !plausible })
     }
 }
 

@@ -217,7 +217,7 @@ impl Run<'_, '_> {
         }
         let rest = Job { span: self.rest_of(&job, &command), answers: Vec::new(), ..job };
         let done = verdict.outcome == Outcome::Done;
-        self.continues |= done;
+        self.continues |= done && verdict.takes_turn;
         if verdict.takes_turn && !job.shares_turn && !self.scratch.fuel.is_spent() {
             self.pass_time().map_err(failed)?;
         }

@@ -65,7 +65,9 @@ impl<'a> Matcher<'a> {
         for qualifier in &item[1..] {
             let fits = |&other: &ThingId| {
                 other.exists()
-                    && self.words(other, qualifier).is_some()
+                    && self.words(other, qualifier).is_some_and(|fit| {
+                        fit.named || fit.padding > 0 || self.is_described(qualifier)
+                    })
                     && self.perception.perceives(other)
             };
             let found = match qualifier.qualifies {

@@ -141,6 +141,14 @@ impl GameCore for RuleEngine {
         let verdict = Verdict { command: index, ..Verdict::default() };
         match &resolution.problem {
             None => Ok(carry_out(turn, command, &resolution, work, verdict)),
+            // Someone who will not obey does not stop to ask which.
+            Some(_)
+                if command.actor != turn.issuer
+                    && !command.tentative
+                    && refuses_outright(turn, command) =>
+            {
+                Ok(carry_out(turn, command, &Resolution::default(), work, verdict))
+            }
             Some(Problem::Stop(stop)) => Err(stop.clone().into()),
             Some(Problem::Doubt { slot, role, item, options }) => {
                 let options = work.picked[options.range()].to_vec();
@@ -204,6 +212,12 @@ impl GameCore for RuleEngine {
             offer::list(scene, actor, &mut events.acts, buffers.get(0));
         }
     }
+}
+
+fn refuses_outright(turn: &Turn<'_>, command: &Command) -> bool {
+    let (scene, action) = (turn.scene(), &turn.world.actions[command.action]);
+    let mut frame = Frame::new(&scene, command.actor).typed(turn.issuer, command.action);
+    action.gates[..action.outright].iter().any(|gate| gate.guard.holds(&scene, &mut frame))
 }
 
 fn carry_out(

@@ -4,7 +4,7 @@ use super::Matcher;
 use super::select::{Pick, Selector, Trouble};
 use crate::ids::{ActionId, Role, Span, ThingId};
 use crate::limits::ROLES;
-use crate::message::{Argument, Command, Datum, Notice, Noun, PhraseId, Pronoun, Stop};
+use crate::message::{Argument, Command, Datum, Notice, Noun, PhraseId, Pronoun, Quantity, Stop};
 use crate::perception::{Perception, Scene};
 use crate::rules::Frame;
 use crate::state::flag;
@@ -53,7 +53,7 @@ pub(super) enum Problem {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Flaws {
     ruled_out: bool,
-    unresolved: u8,
+    unresolved: bool,
     /// An answer to the open question beats a new command.
     fresh: bool,
     /// A reading that takes in more of the line beats one that leaves words over.
@@ -229,8 +229,8 @@ impl<'a> Resolver<'a, '_> {
                 };
         }
         let flaws = &mut self.found.flaws;
-        flaws.ruled_out |= command.tentative && flaws.unresolved > 0;
-        if flaws.unresolved > 0 {
+        flaws.ruled_out |= command.tentative && flaws.unresolved;
+        if flaws.unresolved {
             (flaws.fresh, flaws.short) = (command.resumed, Default::default());
         }
         self.found
@@ -242,7 +242,7 @@ impl<'a> Resolver<'a, '_> {
             Problem::Stop(stop) => (0, stop.suspect.map_or(0, |word| word.start as usize)),
             Problem::Doubt { slot, options, .. } => (1 + u8::from(options.is_empty()), *slot),
         };
-        self.found.flaws.unresolved += u8::from(matches!(new, Problem::Stop(_)));
+        self.found.flaws.unresolved |= matches!(new, Problem::Stop(_));
         if self.found.problem.as_ref().is_none_or(|old| urgency(&new) < urgency(old)) {
             self.found.problem = Some(new);
         }
@@ -332,7 +332,11 @@ impl<'a> Resolver<'a, '_> {
         let (said, role) = (self.matcher.scene.said, &self.action.roles[slot]);
         let start = self.work.picked.len();
         self.work.excluded.clear();
-        for item in said.items(phrase).filter(|item| item[0].excepted) {
+        let counted = |item: &[Noun]| {
+            if let Quantity::Count(count) = item[0].quantity { Some(count) } else { None }
+        };
+        let exceptions = said.items(phrase).filter(|item| item[0].excepted);
+        for item in exceptions.clone().filter(|item| counted(item).is_none()) {
             if !self.selector(slot).exclude(item) {
                 return Err(self.stop(slot, item, Trouble::Absent));
             }
@@ -349,6 +353,17 @@ impl<'a> Resolver<'a, '_> {
             .filter(|term| term.plural);
         for (index, item) in (0..).zip(items) {
             self.item(slot, role.role, index, item, start, shared)?;
+        }
+        // "All but one" spares the last that fit.
+        for (item, count) in exceptions.filter_map(|item| Some((item, counted(item)?))) {
+            let picked = &mut self.work.picked;
+            for _ in 0..count {
+                let spared = picked[start..]
+                    .iter()
+                    .rposition(|&thing| self.matcher.fit(thing, item).is_some());
+                let Some(spared) = spared else { break };
+                picked.remove(start + spared);
+            }
         }
         match self.work.picked.len() - start {
             0 => Err(Problem::Stop(

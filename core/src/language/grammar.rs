@@ -158,6 +158,8 @@ pub enum Class {
     Me,
     /// "my"
     My,
+    /// "mine", as an answer
+    Mine,
     /// "yourself"
     You,
     /// "your"

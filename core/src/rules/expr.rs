@@ -235,6 +235,18 @@ impl Expr {
         Cell { property, things: std::array::from_fn(|index| ThingId::of(values[index])) }
     }
 
+    /// A bit for each slot of the frame that it reads.
+    pub(crate) fn slots_read(&mut self) -> u32 {
+        let mut slots = 0;
+        self.walk(&mut |part| slots |= if let Self::Slot(slot) = part { 1 << *slot } else { 0 });
+        slots
+    }
+
+    /// A bit for each role that it reads.
+    pub(crate) fn roles_read(&mut self) -> u32 {
+        self.slots_read() >> Frame::ROLES & ((1 << ROLES) - 1)
+    }
+
     /// Calls `visit` on this expression and on every one inside it.
     pub(crate) fn walk(&mut self, visit: &mut impl FnMut(&mut Self)) {
         visit(self);

@@ -86,9 +86,7 @@ impl Screen {
             _ => {}
         }
         let mut test = if when { condition.clone() } else { Expr::Not(condition.clone().into()) };
-        let mut slots = 0u32;
-        test.walk(&mut |part| slots |= if let Expr::Slot(slot) = part { 1 << *slot } else { 0 });
-        let roles = slots >> Frame::ROLES & ((1 << ROLES) - 1);
+        let (slots, roles) = (test.slots_read(), test.roles_read());
         let tests = match roles.count_ones() {
             0 => &mut self.general,
             1 => &mut self.roles[roles.trailing_zeros() as usize],

@@ -29,6 +29,8 @@ pub struct Action {
     pub names_offerer: bool,
     /// The check and instead rules. The first that applies has the say.
     pub gates: Vec<Arc<Rule>>,
+    /// How many gates, from the first on, refuse without reading a role.
+    pub outright: usize,
     /// The rules that do the work if no gate applies.
     pub carry_out: Vec<Arc<Rule>>,
     /// The rules that follow when it was done.

@@ -172,7 +172,8 @@ pub struct OffersEntry {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RelationEntry {
-    /// What each of its two or three places is for.
+    /// What each of its two or three places is for. Left out, the entry adds to a bundle's relation.
+    #[serde(default)]
     pub of: Vec<String>,
     /// The things that it holds between at the start.
     #[serde(default)]

@@ -313,7 +313,7 @@ impl<'a> Reader<'a> {
         };
         let simple =
             tokens[0].has(Token::VERB) && !tokens.iter().any(|token| token.is(Class::Except));
-        if simple && tokens[and..].iter().any(|token| token.has(Token::MARKER)) {
+        if simple && tokens[and + 1..].iter().any(|token| token.has(Token::MARKER)) {
             let before = self.readings.list.len();
             self.fit(start, start + and, true, supplied);
             self.readings.list[before..].iter_mut().for_each(|reading| reading.lends_verb = true);

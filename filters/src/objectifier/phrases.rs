@@ -72,9 +72,7 @@ pub fn read(
 pub fn number(parser: &Parser, token: &Token, said: &Utterance) -> Option<u32> {
     let figures = said.typed(token.span);
     let in_figures = || {
-        figures
-            .bytes()
-            .all(|byte| byte.is_ascii_digit())
+        (!figures.is_empty() && figures.bytes().all(|byte| byte.is_ascii_digit()))
             .then(|| figures.parse().unwrap_or(u32::MAX))
     };
     parser.vocabulary[token.word].number.or_else(in_figures)
@@ -113,6 +111,7 @@ impl PhraseReader<'_> {
         let number = number(self.parser, token, self.said);
         match () {
             () if token.is(Class::Quote) => {}
+            () if token.is(Class::Mine) && self.mode == Mode::Answer && tokens.len() == 1 => self.owned_by(token, Pronoun::Speaker)?,
             () if token.is(Class::Comma) && self.is_between_adjectives(tokens, index) => {}
             () if token.joins() => self.finish_item()?,
             () if token.is(Class::Except)
@@ -140,13 +139,7 @@ impl PhraseReader<'_> {
                 && !ends
                 && let Some(pronoun) = possessive(token, word.possessive) =>
             {
-                let owner = Noun {
-                    span: token.span,
-                    pronoun: Some(pronoun),
-                    qualifies: Some(Link::Owner),
-                    ..Noun::default()
-                };
-                self.item.try_push(owner).map_err(|_| Misfit::TooDeep)?;
+                self.owned_by(token, pronoun)?;
             }
             () if opening
                 && (ends || !token.is(Class::Article))
@@ -155,13 +148,19 @@ impl PhraseReader<'_> {
                 self.cover(token).pronoun = Some(pronoun);
             }
             () if opening && token.is(Class::Article) => self.article = word.cases,
-            () if token.is(Class::Prop) && (number.is_none() || !opening || index > 0) => {
+            () if token.is(Class::Prop)
+                && (number.is_none()
+                    || !opening
+                    || (index > 0 && !self.separates(&tokens[index - 1]))) =>
+            {
                 self.term(token, true);
                 if token.is(Class::All) && self.item[self.at].quantity == Quantity::The {
                     self.item[self.at].quantity = Quantity::All;
                 }
             }
             () if token.is(Class::Both) && rest.iter().any(|next| next.is(Class::And)) => {}
+            () if token.is(Class::All)
+                && matches!(self.item[self.at].quantity, Quantity::Count(_)) => {}
             () if token.is(Class::All) || token.is(Class::Both) => {
                 self.cover(token).quantity = Quantity::All
             }
@@ -263,6 +262,11 @@ impl PhraseReader<'_> {
             optional,
             doubtful: token.has(Token::DOUBTFUL),
         });
+    }
+
+    fn owned_by(&mut self, token: &Token, pronoun: Pronoun) -> Result<(), Misfit> {
+        let owner = Noun { span: token.span, pronoun: Some(pronoun), qualifies: Some(Link::Owner), ..Noun::default() };
+        self.item.try_push(owner).map_err(|_| Misfit::TooDeep)
     }
 
     /// What follows is the place or owner of what has been read.

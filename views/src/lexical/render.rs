@@ -231,7 +231,11 @@ impl<'a> Renderer<'a> {
             Some(Arg::Concept(_, word)) => {
                 out.text.extend(word.map(|word| language.lexicon[word].lemma.as_str()))
             }
-            Some(Arg::Words(words)) => out.text.push_str(&self.account.quotes[words.range()]),
+            Some(Arg::Words(words)) => {
+                // Typed words are shown as they were typed.
+                out.marks.pop_if(|mark| *mark == (out.text.len() as u32, Mark::Capital));
+                out.text.push_str(&self.account.quotes[words.range()]);
+            }
             None => {}
         }
     }

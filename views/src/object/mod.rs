@@ -84,6 +84,7 @@ impl ObjectView for Frames {
                     }
                     if let Some(place) = varying {
                         viewer.work.things.splice(..0, things().nth(place));
+                        viewer.work.things.sort_by_key(|&thing| thing != context.observer);
                         args[place] = viewer.list();
                     }
                     viewer.account.push(message, layout, &args);

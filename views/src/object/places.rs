@@ -139,11 +139,12 @@ impl Viewer<'_, '_> {
                 );
             }
         }
+        let seat = state.thing(self.perception.observer).parent;
         let plain = |id, thing: &Thing| {
             described.binary_search(&id).is_err() && !targets.contains(&thing.near)
         };
-        if let Some(things) =
-            self.listing(room, |id, thing| plain(id, thing) && !thing.is(flag::ANIMATE))
+        if let Some(things) = self
+            .listing(room, |id, thing| plain(id, thing) && !thing.is(flag::ANIMATE) && id != seat)
         {
             self.say(Notice::ThingsHere, self.perception.observer, Some(things));
         }

@@ -109,7 +109,8 @@ impl Builder<'_> {
 
     /// The exits as written, and the way back wherever none is written.
     fn exits(&mut self, state: &mut State, cast: &[Member<'_>]) -> Vec<Link> {
-        let (mut links, mut returns) = (Vec::new(), Vec::new());
+        let (mut links, mut returns, mut joined) =
+            (Vec::new(), Vec::new(), rustc_hash::FxHashSet::default());
         for member in cast {
             for (direction, exit) in &member.entry.exits {
                 let ExitEntry { to, door, one_way } = match &exit.value {
@@ -136,6 +137,7 @@ impl Builder<'_> {
                     .unwrap_or_default();
                 let (Some(room), Some(way), Some(to)) = (room, way, to) else { continue };
                 links.push(Link { room, way, via, to });
+                joined.extend((!one_way).then_some((room, to)));
                 let back = ThingId::of(state.get(self.world, builtin::OPPOSITE, way));
                 returns.extend((back.exists() && !one_way).then_some(Link {
                     room: to,
@@ -150,8 +152,7 @@ impl Builder<'_> {
         }
         let mut ways: rustc_hash::FxHashSet<_> =
             links.iter().map(|link| (link.room, link.way)).collect();
-        let joined: rustc_hash::FxHashSet<_> =
-            links.iter().map(|link| (link.room, link.to)).collect();
+
         returns.retain(|back| {
             !joined.contains(&(back.room, back.to)) && ways.insert((back.room, back.way))
         });
@@ -181,9 +182,9 @@ impl Builder<'_> {
     }
 
     fn relate(&mut self, state: &mut State, name: &Located, row: &Located<Vec<Located>>) {
-        let Some(property) = self.world.properties.id(name) else { return };
+        let Some(property) = self.find(|world| &world.properties, "relation", name) else { return };
         let arity = self.world.properties[property].arity;
-        if row.len() != arity {
+        if row.len() != arity || arity < 2 {
             return self.faults.push(Fault::new(row.span, format!("expected {arity} things")));
         }
         let mut things = [ThingId::NOTHING; ROLES];

@@ -20,7 +20,11 @@ impl Builder<'_> {
                     this.declare_by_example(name, default, arity);
                 }
             }
-            for (name, relation) in &file.relations {
+            for (name, relation) in file
+                .relations
+                .iter()
+                .filter(|pair| !pair.1.of.is_empty() || pair.1.holds.is_empty())
+            {
                 if !(2..=ROLES).contains(&relation.of.len()) {
                     this.faults
                         .push(Fault::new(name.span, format!("a relation has 2 to {ROLES} places")));

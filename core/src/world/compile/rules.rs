@@ -70,7 +70,7 @@ impl<'a> Builder<'a> {
         {
             match self.world.rules.id(name) {
                 Some(old) => {
-                    self.faults.push(Fault::clash(name.span, self.world.rules[old], "rule", name))
+                    self.faults.push(Fault::clash(name.span, self.world.rules[old], "rule", name).help("rename it: each action has a rule of its own name, and `replaces` takes a rule's place"))
                 }
                 None => drop(self.world.rules.insert(name, name.span)),
             }
@@ -85,7 +85,12 @@ impl<'a> Builder<'a> {
             this.world.rules.id(name).is_some_and(|id| !off.contains(&id))
         };
         for draft in self.ordered(drafts) {
-            if is_on(self, &draft.name) {
+            let clashes = self
+                .world
+                .rules
+                .id(&draft.name)
+                .is_some_and(|id| self.world.rules[id] != draft.name.span);
+            if is_on(self, &draft.name) && !clashes {
                 self.install(&draft);
             }
         }
@@ -95,6 +100,10 @@ impl<'a> Builder<'a> {
         }
         for index in 0..self.world.actions.len() {
             let action = &mut self.world.actions[ActionId::at(index)];
+            let outright = |gate: &&Arc<Rule>| {
+                gate.refuses && gate.first.is_none() && gate.guard.clone().roles_read() == 0
+            };
+            action.outright = action.gates.iter().take_while(outright).count();
             let accepting = action.gates.iter().filter(|gate| !gate.refuses);
             action.exceptions =
                 accepting.map(|gate| (gate.clone(), Screen::of_guard(gate))).collect();
