@@ -272,3 +272,14 @@ wordglass::inventory::submit!(Function {
 fn a_crate_can_add_a_function() {
     yard("rules.r = { react = 'wait', do = 'score = square(7)' }").done("wait").holds("score 49");
 }
+
+#[test]
+fn a_description_that_reads_the_clock_is_never_stale() {
+    let mut table = Table::of("rooms.tower = { description = 'It has struck {$turns}.' }");
+    for hour in 0..3 {
+        let seen =
+            table.game.observe(0, wordglass::driver::Wanted::ALL, &mut table.scratch).unwrap();
+        assert_eq!(seen.look, format!("Tower\nIt has struck {hour}."));
+        table.done("wait");
+    }
+}

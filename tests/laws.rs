@@ -6,6 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
+use wordglass::driver::Wanted;
 use wordglass::message::Outcome;
 use wordglass::world::ShippedWorld;
 use wordglass::{Pipeline, PipelineSpec, State, World};
@@ -213,6 +214,21 @@ proptest! {
                 table.say(&next);
             }
             prop_assert_eq!(plain.facts(), foreign.facts());
+        }
+    }
+
+    /// Whatever a scratch has kept from earlier steps, other games included, agrees with a fresh one.
+    #[test]
+    fn caches(source in any_game(), other in any_game(), steps in moves(40)) {
+        let mut table = Table { scratch: { let mut used = other.table(); used.actions(); used.scratch }, ..source.table() };
+        for step in &steps {
+            let next = line(&mut table, step);
+            table.say(&next);
+            let (mut fresh, copy) = (Default::default(), &mut table.game.clone());
+            let expected = copy.observe(0, Wanted::ALL, &mut fresh).unwrap();
+            prop_assert_eq!(table.game.observe(0, Wanted::ALL, &mut table.scratch).unwrap(), expected);
+            table.say("score");
+            prop_assert_eq!(table.game.observe(0, Wanted::ALL, &mut table.scratch).unwrap(), expected);
         }
     }
 

@@ -1,7 +1,11 @@
 //! What an observer can perceive and reach. Noun resolution, views, errors and action lists all
 //! ask here, so they cannot disagree.
 
-use crate::ids::{Concept, ThingId};
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+use crate::ids::{Concept, Id, ThingId};
+use crate::limits::ADJECTIVES;
 use crate::message::Utterance;
 use crate::pipeline::Seat;
 use crate::rules::Fuel;
@@ -221,5 +225,49 @@ impl Senses {
     #[inline]
     pub fn discerns(&self, world: &World, concept: Concept) -> bool {
         self.veiled == 0 || world.concepts[concept].facets & self.veiled == 0
+    }
+}
+
+/// Groups things by what an observer would call them, and keeps a number for each group.
+#[derive(Default)]
+pub struct Namesakes {
+    /// For each of the world's names, the round in which it was last met, and its number.
+    plain: Vec<(u64, Option<usize>)>,
+    /// The same for names that are partly veiled or were given in play.
+    others: FxHashMap<(Concept, ArrayVec<Concept, ADJECTIVES>, Option<String>), Option<usize>>,
+    round: u64,
+}
+
+impl Namesakes {
+    /// Starts a new round.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.round += 1;
+        if !self.others.is_empty() {
+            self.others.clear();
+        }
+    }
+
+    /// The number of a thing's group, which starts each round as none.
+    #[inline]
+    pub fn entry(&mut self, perception: &Perception<'_>, thing: ThingId) -> &mut Option<usize> {
+        let Scene { world, state, .. } = perception.scene;
+        if perception.senses.veiled != 0 || state.thing(thing).is(flag::LABELLED) {
+            return self.unusual(perception, thing);
+        }
+        if self.plain.len() < world.kinds.len() {
+            self.plain.resize(world.kinds.len(), (0, None));
+        }
+        let entry = &mut self.plain[perception.name(thing).first_bearer.index()];
+        if entry.0 != self.round {
+            *entry = (self.round, None);
+        }
+        &mut entry.1
+    }
+
+    fn unusual(&mut self, perception: &Perception<'_>, thing: ThingId) -> &mut Option<usize> {
+        let (name, label) = (perception.name(thing), perception.scene.state.label(thing));
+        let shown = name.adjectives.iter().copied().filter(|&word| perception.discerns(word));
+        self.others.entry((name.noun, shown.collect(), label.map(str::to_owned))).or_default()
     }
 }

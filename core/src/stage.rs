@@ -15,6 +15,7 @@
 //! [`Memory`], and their working space in the caller's [`Buffers`].
 
 use std::any::{Any, TypeId};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
@@ -296,7 +297,13 @@ impl Buffers {
     /// Beyond this many, the oldest is dropped, so that short-lived pipelines leak nothing.
     const KEPT: usize = 256;
 
-    /// The buffer of type `T`. A cache that is only right for one language passes its serial.
+    /// A number that no other call gives.
+    pub fn serial() -> u64 {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        NEXT.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// The buffer of type `T`. A cache that is only right for one world or language passes its serial.
     pub fn get<T: Any + Default + Send + Sync>(&mut self, serial: u64) -> &mut T {
         let found =
             self.0.iter().position(|entry| entry.1 == serial && entry.0 == TypeId::of::<T>());

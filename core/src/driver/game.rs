@@ -4,13 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::line::Run;
+use super::observation::Observed;
 use super::{Host, Tracer};
 use crate::ids::{MessageId, RuleId, Span, ThingId};
 use crate::message::{
-    Account, Act, Command, Datum, Events, Happening, Lines, Outcome, Page, Phrases, Readings,
-    Request, StageError, Utterance,
+    Account, Act, Command, Events, Outcome, Page, Phrases, Readings, Request, StageError,
 };
-use crate::perception::Scene;
 use crate::pipeline::{Pipeline, Seat};
 use crate::rules::Fuel;
 use crate::source::{Error, Fault};
@@ -21,9 +20,9 @@ use crate::world::{World, builtin};
 /// A world, its state and its observers. Cloning it forks the game.
 #[derive(Clone)]
 pub struct Game {
-    world: Arc<World>,
-    seats: Arc<[Seat]>,
-    state: State,
+    pub(super) world: Arc<World>,
+    pub(super) seats: Arc<[Seat]>,
+    pub(super) state: State,
 }
 
 /// Buffers that belong to the caller and are reused. They also hold the latest text.
@@ -38,6 +37,7 @@ pub struct Scratch {
     pub(super) pages: Vec<Page>,
     pub(super) buffers: Buffers,
     pub(super) fuel: Fuel,
+    pub(super) observed: Observed,
     /// What is left of the line. The last job is next.
     pub(super) jobs: Vec<Job>,
     /// The held-up job that the clause at hand may be answering.
@@ -124,33 +124,6 @@ impl Report {
             Reason::Rule(rule) => world.rules.name(rule),
         })
     }
-}
-
-/// Which parts of an [`Observation`] to make. The others cost nothing.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct Wanted {
-    pub look: bool,
-    pub inventory: bool,
-    pub actions: bool,
-}
-
-impl Wanted {
-    /// Every part.
-    pub const ALL: Self = Self { look: true, inventory: true, actions: true };
-    /// Only the action list.
-    pub const ACTIONS: Self = Self { look: false, inventory: false, actions: true };
-}
-
-/// How things stand for one observer. Taking it changes nothing and costs no turn.
-#[derive(Clone, Copy, Debug)]
-pub struct Observation<'a> {
-    /// The description of the room.
-    pub look: &'a str,
-    /// What they carry.
-    pub inventory: &'a str,
-    /// The commands that would be done now, one wording each.
-    pub actions: &'a Lines,
 }
 
 impl Game {
@@ -262,64 +235,6 @@ impl Game {
         run.write().map(|()| true)
     }
 
-    /// Describes how things stand for a seat. It replaces the text in `scratch`.
-    pub fn observe<'s>(
-        &mut self,
-        seat: usize,
-        wanted: Wanted,
-        scratch: &'s mut Scratch,
-    ) -> Result<Observation<'s>, StageError> {
-        let id = self.state.commands_issued;
-        let mut run = self.run(Input { seat, ..Input::default() }, id, scratch);
-        let Scratch { events, buffers, fuel, .. } = &mut *run.scratch;
-        let (observer, said) = (run.player, Utterance::default());
-        let scene =
-            Scene { world: run.world, state: run.state, seats: run.seats, said: &said, fuel };
-        let senses = scene.perception(observer).senses;
-        if wanted.look {
-            events.tell(observer, senses, Happening::Surroundings, []);
-        }
-        events.tell(observer, senses, Happening::Section, []);
-        if wanted.inventory {
-            events.tell(observer, senses, Happening::Contents, [Datum::Thing(observer)]);
-        }
-        if wanted.actions {
-            run.seats[seat].pipeline.core.offer(scene, observer, events, buffers);
-            events.tell(observer, senses, Happening::Possibilities, []);
-        }
-        if fuel.is_spent() {
-            return Err(format!(
-                "the action list needs more than {} units of fuel",
-                crate::limits::FUEL
-            )
-            .into());
-        }
-        run.only = Some(seat);
-        run.way_out()?;
-        run.write()?;
-        let page = &scratch.pages[seat];
-        Ok(Observation {
-            look: page.texts.get(0),
-            inventory: page.texts.get(1),
-            actions: &page.commands,
-        })
-    }
-
-    /// The action list of a seat, as actions and things instead of words.
-    pub fn acts(&self, seat: usize, scratch: &mut Scratch) -> Vec<Act> {
-        let (Seat { actor, pipeline }, (said, fuel, mut events)) =
-            (&self.seats[seat], <(_, _, Events)>::default());
-        let scene = Scene {
-            world: &self.world,
-            state: &self.state,
-            seats: &self.seats,
-            said: &said,
-            fuel: &fuel,
-        };
-        pipeline.core.offer(scene, *actor, &mut events, &mut scratch.buffers);
-        events.acts
-    }
-
     /// The world.
     pub fn world(&self) -> &Arc<World> {
         &self.world
@@ -360,7 +275,7 @@ impl Game {
         self.state.commands_issued
     }
 
-    fn run<'a, 'i>(
+    pub(super) fn run<'a, 'i>(
         &'a mut self,
         input: Input<'i>,
         id: u64,
@@ -369,9 +284,7 @@ impl Game {
         scratch.phrases.resize_with(self.seats.len(), Phrases::default);
         scratch.pages.resize_with(self.seats.len(), Page::default);
         scratch.phrases.iter_mut().for_each(Phrases::clear);
-        scratch.pages.iter_mut().for_each(|page| {
-            [&mut page.texts, &mut page.commands].into_iter().for_each(Lines::clear)
-        });
+        scratch.pages.iter_mut().for_each(Page::clear);
         scratch.events.clear();
         scratch.fuel = Fuel::default();
         let Input { seat, ticket, host, tracer, .. } = input;

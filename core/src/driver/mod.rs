@@ -13,14 +13,16 @@
 mod game;
 mod host;
 mod line;
+mod observation;
 mod repair;
 mod requests;
 mod snapshot;
 
 /// The value of a stage in a trace, which any serde format can write.
 pub use erased_serde::Serialize as Snapshot;
-pub use game::{Game, Input, Observation, Report, Scratch, Ticket, Wanted};
+pub use game::{Game, Input, Report, Scratch, Ticket};
 pub use host::{FolderHost, Host};
+pub use observation::{Observation, Wanted};
 pub use snapshot::Tracer;
 
 use crate::ids::ThingId;

@@ -8,6 +8,7 @@
 mod matcher;
 mod offer;
 mod perform;
+mod pool;
 mod resolve;
 mod select;
 mod witness;
@@ -209,7 +210,7 @@ impl GameCore for RuleEngine {
 
     fn offer(&self, scene: Scene<'_>, actor: ThingId, events: &mut Events, buffers: &mut Buffers) {
         if scene.state.variable(scene.world, builtin::ENDING) == 0 {
-            offer::list(scene, actor, &mut events.acts, buffers.get(0));
+            offer::list(scene, actor, &mut events.acts, buffers.get(scene.world.serial));
         }
     }
 }

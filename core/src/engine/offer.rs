@@ -1,32 +1,38 @@
 //! The action list: what the rules would let an actor do now, with no implicit action.
 
+use super::pool::{Pool, digest};
 use super::resolve::{gather_offerers, is_object};
 use crate::ids::{ActionId, ThingId};
 use crate::limits::{ATTEMPT_DEPTH, ROLES};
 use crate::message::Act;
-use crate::perception::{Perception, Scene};
-use crate::rules::{Candidate, Frame, Screen};
+use crate::perception::{Namesakes, Perception, Scene};
+use crate::rules::{Frame, Screen};
 use crate::world::{Action, Takes};
 
 #[derive(Default)]
 pub(super) struct Work {
     perceived: Vec<ThingId>,
-    /// Each thing with the first that looks just like it in the same place, and right after that one.
-    objects: Vec<(ThingId, Candidate)>,
-    directions: Vec<(ThingId, Candidate)>,
-    offering: Vec<(ThingId, Candidate)>,
-    nobody: [(ThingId, Candidate); 1],
+    objects: Pool,
+    directions: Pool,
+    offerers: Pool,
+    nobody: Pool,
+    namesakes: Namesakes,
+    /// For each object, the last earlier one that has its name.
+    earlier: Vec<Option<usize>>,
+    /// Each object that looks just like an earlier one in the same place, with the first of those. Sorted.
+    doubles: Vec<(ThingId, ThingId)>,
     /// For each role, the things that pass the checks on it alone.
     admitted: [Vec<ThingId>; ROLES],
 }
 
 pub(super) fn list(scene: Scene<'_>, actor: ThingId, acts: &mut Vec<Act>, work: &mut Work) {
-    let perception = scene.perception(actor);
-    work.survey(&scene, &perception);
-    let start = Frame::new(&scene, actor);
+    let (perception, viewpoint) = (scene.perception(actor), digest(&scene, actor, 0));
+    work.survey(&scene, &perception, viewpoint);
+    let frame = &mut Frame::new(&scene, actor);
     for &id in &scene.world.listed {
-        let (action, frame) = (&scene.world.actions[id], &mut start.typed(actor, id));
-        if action.offerer.is_some() && !work.find_offerers(&scene, &perception, id) {
+        let action = &scene.world.actions[id];
+        *frame = frame.typed(actor, id);
+        if action.offerer.is_some() && !work.find_offerers(&scene, &perception, viewpoint, id) {
             continue;
         }
         // Where a gate can let an attempt succeed, the order of the gates matters, so they are asked in full.
@@ -49,35 +55,34 @@ pub(super) fn list(scene: Scene<'_>, actor: ThingId, acts: &mut Vec<Act>, work: 
 }
 
 impl Work {
-    fn survey(&mut self, scene: &Scene<'_>, perception: &Perception<'_>) {
-        let Self { perceived, objects, directions, nobody, .. } = self;
-        let alone = |&thing: &ThingId| (thing, Candidate::new(scene, thing));
+    fn survey(&mut self, scene: &Scene<'_>, perception: &Perception<'_>, viewpoint: u64) {
+        let Self { perceived, objects, directions, nobody, namesakes, earlier, doubles, .. } = self;
         perceived.clear();
         perception.gather(perceived);
-        objects.clear();
-        // A bit for each noun so far spares most things the search for a double.
-        let mut nouns = [0u64; 16];
-        for &thing in
-            perceived.iter().filter(|&&thing| is_object(scene, perception.observer, thing))
-        {
-            let (noun, parent) =
-                (perception.name(thing).noun.0 as usize, scene.state.thing(thing).parent);
-            let (word, bit) = (&mut nouns[noun / 64 % 16], 1 << (noun % 64));
-            let alike = |other: &(ThingId, Candidate)| {
-                scene.state.thing(other.0).parent == parent
-                    && perception.are_namesakes(other.0, thing)
-            };
-            match (*word & bit != 0).then(|| objects.iter().rposition(alike)).flatten() {
-                Some(double) => {
-                    objects.insert(double + 1, (objects[double].0, Candidate::new(scene, thing)))
-                }
-                None => objects.push(alone(&thing)),
+        objects.things.clear();
+        objects.things.extend(
+            perceived.iter().filter(|&&thing| is_object(scene, perception.observer, thing)),
+        );
+        objects.things.sort_unstable();
+        directions.things.clone_from(&scene.world.directions);
+        nobody.things.resize(1, ThingId::NOTHING);
+        [&mut *objects, directions, nobody]
+            .into_iter()
+            .for_each(|pool| pool.refresh(scene, viewpoint));
+        namesakes.clear();
+        earlier.clear();
+        doubles.clear();
+        for (index, &thing) in objects.things.iter().enumerate() {
+            earlier.push(namesakes.entry(perception, thing).replace(index));
+            let namesakes = std::iter::successors(earlier[index], |&other| earlier[other])
+                .map(|other| objects.things[other]);
+            let mut beside = namesakes.filter(|&other| {
+                scene.state.thing(other).parent == scene.state.thing(thing).parent
+            });
+            if let Some(double) = beside.next() {
+                doubles.push((thing, original(doubles, double)));
             }
-            *word |= bit;
         }
-        directions.clear();
-        directions.extend(scene.world.directions.iter().map(alone));
-        *nobody = Default::default();
     }
 
     /// Tells whether a command could be worded so that it raises no question.
@@ -85,23 +90,16 @@ impl Work {
         &mut self,
         scene: &Scene<'_>,
         perception: &Perception<'_>,
+        viewpoint: u64,
         action: ActionId,
     ) -> bool {
-        let found = &mut self.admitted[0];
-        found.clear();
-        gather_offerers(scene, perception, &self.perceived, action, found);
-        let known = |&thing: &ThingId| {
-            self.objects
-                .iter()
-                .find(|object| object.1.thing == thing)
-                .copied()
-                .unwrap_or((thing, Candidate::new(scene, thing)))
-        };
-        self.offering.clear();
-        self.offering.extend(found.iter().map(known));
-        self.offering.sort_by_key(|offerer| offerer.0);
-        scene.world.actions[action].names_offerer
-            || self.offering.windows(2).all(|pair| pair[0].0 == pair[1].0)
+        self.offerers.things.clear();
+        gather_offerers(scene, perception, &self.perceived, action, &mut self.offerers.things);
+        self.offerers.things.sort_unstable();
+        self.offerers.refresh(scene, viewpoint);
+        let alike =
+            |pair: &[ThingId]| original(&self.doubles, pair[0]) == original(&self.doubles, pair[1]);
+        scene.world.actions[action].names_offerer || self.offerers.things.windows(2).all(alike)
     }
 
     /// Visits each way to fill the roles that passes a screen.
@@ -114,7 +112,9 @@ impl Work {
         frame: &mut Frame,
         mut visit: impl FnMut([ThingId; ROLES], &mut Frame),
     ) {
-        if !screen.passes(&mut self.nobody[0].1, scene, frame)
+        let mut open = false;
+        self.nobody.sift(&screen.general, scene, frame, |_| open = true);
+        if !open
             || !(0..action.roles.len()).all(|slot| self.sift(scene, action, screen, slot, frame))
         {
             return;
@@ -132,7 +132,7 @@ impl Work {
                     let things = [first, second, third];
                     frame.0[Frame::ROLES..Frame::LOCALS]
                         .copy_from_slice(&things.map(ThingId::value));
-                    if screen.passes_jointly(scene, frame)
+                    if !screen.joint.iter().any(|test| test.holds(scene, frame))
                         && (!placed || is_placed(scene, action, things))
                     {
                         visit(things, frame);
@@ -151,23 +151,32 @@ impl Work {
         slot: usize,
         frame: &mut Frame,
     ) -> bool {
-        let pool: &mut [(ThingId, Candidate)] = match &action.roles[slot] {
+        let pool = match &action.roles[slot] {
             role if role.optional => &mut self.nobody,
-            _ if action.offerer == Some(slot) => &mut self.offering,
+            _ if action.offerer == Some(slot) => &mut self.offerers,
             role if role.takes == Takes::Direction => &mut self.directions,
             _ => &mut self.objects,
         };
-        let (admitted, mut latest) = (&mut self.admitted[slot], None);
+        let admitted = &mut self.admitted[slot];
         admitted.clear();
-        for (original, candidate) in pool {
-            if screen.admits(slot, candidate, scene, frame)
-                && latest.replace(*original) != Some(*original)
-            {
-                admitted.push(candidate.thing);
+        pool.sift(&screen.roles[slot], scene, frame, |thing| admitted.push(thing));
+        if admitted.len() > 1 {
+            let mut worded: smallvec::SmallVec<[ThingId; 8]> = Default::default();
+            for &(double, original) in &self.doubles {
+                let Ok(position) = admitted.binary_search(&double) else { continue };
+                if worded.contains(&original) || admitted.binary_search(&original).is_ok() {
+                    admitted.remove(position);
+                } else {
+                    worded.push(original);
+                }
             }
         }
         !admitted.is_empty()
     }
+}
+
+fn original(doubles: &[(ThingId, ThingId)], thing: ThingId) -> ThingId {
+    doubles.binary_search_by_key(&thing, |pair| pair.0).map_or(thing, |index| doubles[index].1)
 }
 
 fn is_placed(scene: &Scene<'_>, action: &Action, things: [ThingId; ROLES]) -> bool {
@@ -183,13 +192,12 @@ fn would_be_done(scene: &Scene<'_>, action: &Action, frame: &mut Frame, depth: u
         return true;
     };
     match &gate.redirect {
-        Some(redirect) if depth < ATTEMPT_DEPTH => would_be_done(
-            scene,
-            &scene.world.actions[redirect.action],
-            &mut redirect.frame(scene, frame),
-            depth + 1,
-        ),
-        Some(_) => false,
-        None => !gate.refuses,
+        _ if gate.is_unlisted(&scene.world.listed) => false,
+        Some(redirect) => {
+            let target = &scene.world.actions[redirect.action];
+            depth < ATTEMPT_DEPTH
+                && would_be_done(scene, target, &mut redirect.frame(scene, frame), depth + 1)
+        }
+        None => true,
     }
 }

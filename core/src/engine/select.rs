@@ -5,7 +5,7 @@ use super::matcher::Fit;
 use super::resolve::{Work, is_object};
 use crate::ids::ThingId;
 use crate::message::{Choice, Noun, Pronoun, Quantity, Term};
-use crate::rules::{Candidate, Frame};
+use crate::rules::Frame;
 use crate::world::{Action, RoleSpec, Takes};
 
 /// A thing that fits, and how well. Earlier fields weigh more, so a thing's own noun outranks
@@ -212,14 +212,8 @@ impl<'a> Selector<'a, '_> {
             perception.are_namesakes(first, other)
                 && (origin(first) == origin(other) || together(first, other))
         }) {
-            let admitted = |&thing: &ThingId| {
-                self.action.screen.admits(
-                    self.slot,
-                    &mut Candidate::new(&scene, thing),
-                    &scene,
-                    &mut self.frame.clone(),
-                )
-            };
+            let admitted =
+                |&thing: &ThingId| self.action.screen.admits(self.slot, thing, &scene, self.frame);
             picked.push(if fitting.len() == 1 {
                 first
             } else {

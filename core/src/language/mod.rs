@@ -10,7 +10,6 @@ mod pattern;
 mod template;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use features::{Cells, FeatureNames, Features};
 pub use glossary::{Glossary, Translation};
@@ -58,7 +57,6 @@ pub struct Language {
 impl Language {
     /// Lays the world's words over those of the locale and its dialect.
     pub fn new(world: &World, tag: &str, extra: &[Arc<dyn Locale>]) -> Result<Self, Error> {
-        static SERIAL: AtomicU64 = AtomicU64::new(0);
         let (mut sources, mut faults) = (world.sources.clone(), Faults::default());
         let locales = locale_chain(tag, extra).map_err(|fault| fault.report(&sources))?;
         let grammar = Grammar::load(&locales, &mut sources)?;
@@ -74,7 +72,7 @@ impl Language {
         let mut language = Self {
             lexicon: Lexicon::new(world, &tag, &layers, &features, &mut faults),
             tag,
-            serial: SERIAL.fetch_add(1, Ordering::Relaxed),
+            serial: crate::stage::Buffers::serial(),
             grammar,
             features,
             inflection,

@@ -60,6 +60,14 @@ pub struct Page {
     pub commands: Lines,
 }
 
+impl Page {
+    /// Forgets everything.
+    pub fn clear(&mut self) {
+        self.texts.clear();
+        self.commands.clear();
+    }
+}
+
 /// Many strings in one reusable buffer.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Lines {

@@ -4,7 +4,7 @@ use super::{Body, Function};
 use crate::ids::{ActionId, KindId, Property, ThingId};
 use crate::limits::{ROLES, SLOTS};
 use crate::perception::Scene;
-use crate::state::{Cell, Value};
+use crate::state::{Cell, Value, flag};
 
 /// The values of the names that a rule can use.
 #[derive(Clone, Copy, Debug, Default)]
@@ -86,8 +86,8 @@ pub enum Expr {
     Constant(Value),
     /// A name from the [`Frame`].
     Slot(usize),
-    /// What a thing is in, on or carried by.
-    Parent(Box<Expr>),
+    /// A question about where a thing is, and for one of them, a second thing.
+    Where(Query, Box<[Expr; 2]>),
     /// Whether a thing has a flag.
     Flag(Box<Expr>, u64),
     /// A property, variable or relation.
@@ -110,6 +110,48 @@ pub enum Expr {
     Call(&'static Function, Vec<Expr>),
     /// A condition tried on each thing of a domain, which is bound to a slot.
     Quantified(Quantifier, usize, Box<Domain>, Box<Expr>),
+}
+
+/// The functions that only climb the containment tree. Most conditions use them, and action lists
+/// rely on their reading nothing else, so they are nodes and not registered functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    /// What it is in, on or carried by.
+    Parent,
+    /// The room that it is in.
+    Room,
+    /// The character who has it.
+    Holder,
+    /// The closed container between it and the actor.
+    Barrier,
+    /// Whether it is anywhere inside the second thing.
+    Inside,
+}
+
+impl Query {
+    /// Each with its name.
+    pub(crate) const ALL: [(&str, Self); 5] = [
+        ("parent", Self::Parent),
+        ("room", Self::Room),
+        ("holder", Self::Holder),
+        ("barrier", Self::Barrier),
+        ("inside", Self::Inside),
+    ];
+
+    #[inline(never)]
+    fn ask(self, scene: &Scene<'_>, actor: ThingId, thing: ThingId, other: ThingId) -> Value {
+        let state = scene.state;
+        match self {
+            Self::Parent => state.thing(thing).parent.value(),
+            Self::Room => state.room_of(thing).value(),
+            Self::Holder => state
+                .ancestors(thing)
+                .find(|&above| state.thing(above).is(flag::ANIMATE))
+                .map_or(0, ThingId::value),
+            Self::Barrier => scene.barrier(actor, thing).value(),
+            Self::Inside => state.is_within(thing, other).into(),
+        }
+    }
 }
 
 /// The operators between two values.
@@ -185,7 +227,15 @@ impl Expr {
     /// The commonest nodes, in a function that is kept light.
     fn branch(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
         match self {
-            Self::Parent(of) => scene.state.thing(of.thing(scene, frame)).parent.value(),
+            Self::Where(Query::Parent, of) => {
+                scene.state.thing(of[0].thing(scene, frame)).parent.value()
+            }
+            Self::Where(query, of) => query.ask(
+                scene,
+                frame.actor(),
+                of[0].thing(scene, frame),
+                of[1].thing(scene, frame),
+            ),
             Self::Flag(of, bit) => scene.state.thing(of.thing(scene, frame)).is(*bit).into(),
             Self::Not(inner) => (!inner.holds(scene, frame)).into(),
             Self::And(parts) => parts.iter().all(|part| part.holds(scene, frame)).into(),
@@ -252,13 +302,11 @@ impl Expr {
         visit(self);
         let parts: &mut [Self] = match self {
             Self::Constant(_) | Self::Slot(_) => &mut [],
-            Self::Parent(of)
-            | Self::Flag(of, _)
-            | Self::Is(of, _)
-            | Self::Says(of, _)
-            | Self::Not(of) => std::slice::from_mut(of),
+            Self::Flag(of, _) | Self::Is(of, _) | Self::Says(of, _) | Self::Not(of) => {
+                std::slice::from_mut(of)
+            }
             Self::Get(_, all) | Self::And(all) | Self::Or(all) | Self::Call(_, all) => all,
-            Self::Binary(_, sides) => &mut **sides,
+            Self::Binary(_, sides) | Self::Where(_, sides) => &mut **sides,
             Self::If(parts) => &mut **parts,
             Self::Quantified(_, _, domain, body) => {
                 if let Domain::In(of) | Domain::Within(of) = &mut **domain {

@@ -102,14 +102,6 @@ macro_rules! functions {
 }
 
 functions! { Test |scene, actor|
-    "parent"(thing: ThingId) -> ThingId { scene.state.thing(thing).parent }
-    "room"(thing: ThingId) -> ThingId { scene.state.room_of(thing) }
-    "holder"(thing: ThingId) -> ThingId {
-        let mut above = scene.state.ancestors(thing);
-        above.find(|&holder| scene.state.thing(holder).is(flag::ANIMATE)).unwrap_or_default()
-    }
-    "inside"(thing: ThingId, place: ThingId) -> bool { scene.state.is_within(thing, place) }
-    "barrier"(thing: ThingId) -> ThingId { scene.barrier(actor, thing) }
     "perceives"(who: ThingId, thing: ThingId) -> bool { scene.perception(who).perceives(thing) }
     "can_see"(who: ThingId) -> bool { scene.perception(who).senses.sight }
     "exit"(room: ThingId, way: ThingId) -> ThingId { scene.state.exit(room, way).to }

@@ -9,9 +9,10 @@ mod syntax;
 use std::cell::Cell;
 
 pub(crate) use compile::{Compiler, Definition, Scope};
-pub use expr::{Domain, Expr, Frame, Operator, Quantifier};
+pub use expr::{Domain, Expr, Frame, Operator, Quantifier, Query};
 pub use functions::{Body, Function};
-pub use screen::{Candidate, Screen};
+pub use screen::Screen;
+pub(crate) use screen::{SharedTests, Tests, bits};
 
 use crate::ids::{ActionId, Id, MessageId, Property, RuleId, Span};
 use crate::limits::FUEL;
@@ -62,6 +63,14 @@ pub struct Rule {
     pub tells: Vec<(Audience, Text)>,
     /// Onlookers are those who perceive any of these.
     pub sources: Vec<Expr>,
+}
+
+impl Rule {
+    /// Whether a gate keeps what it applies to off the action list: it refuses, or it leads to an
+    /// action that the list has a wording for already.
+    pub(crate) fn is_unlisted(&self, listed: &[ActionId]) -> bool {
+        self.redirect.as_ref().map_or(self.refuses, |redirect| listed.contains(&redirect.action))
+    }
 }
 
 /// Who is told a text.

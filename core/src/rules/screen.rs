@@ -4,77 +4,59 @@
 //! role is asked once for each thing, not once for each pair. Most are a test of bits, and those
 //! that several actions share, such as "is it held?", are asked once for them all.
 
-use std::sync::Arc;
-
 use super::{Expr, Frame, Rule};
 use crate::ids::ThingId;
 use crate::limits::ROLES;
 use crate::perception::Scene;
 
-/// The most tests whose answers a [`Candidate`] remembers.
-const SHARED: usize = 64;
-
 /// Conditions on the roles of an action, all of which must be met.
 #[derive(Debug, Default)]
 pub struct Screen {
-    general: Tests,
-    roles: [Tests; ROLES],
-    joint: Vec<Expr>,
+    /// Those that read no role.
+    pub(crate) general: Tests,
+    pub(crate) roles: [Tests; ROLES],
+    /// What rules out a combination of things.
+    pub(crate) joint: Vec<Expr>,
 }
 
-/// What rules out one thing, or with no thing, the whole action.
+/// What rules out one thing. The expressions find it in the first role, whichever role it is for.
 #[derive(Debug, Default)]
-struct Tests {
-    required: u64,
-    forbidden: u64,
-    /// A bit for each of the world's shared tests.
-    shared: u64,
-    own: Vec<Expr>,
+pub(crate) struct Tests {
+    pub required: u64,
+    pub forbidden: u64,
+    /// A bit for each of the world's [`SharedTests`].
+    pub shared: u64,
+    pub own: Vec<Expr>,
 }
 
-/// A thing that may fill roles, and the answers so far of the shared tests about it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Candidate {
-    /// The thing.
-    pub thing: ThingId,
-    flags: u64,
-    asked: u64,
-    failed: u64,
-}
-
-impl Candidate {
-    /// A thing that nothing has been asked about.
-    #[inline]
-    pub fn new(scene: &Scene<'_>, thing: ThingId) -> Self {
-        Self { thing, flags: scene.state.thing(thing).flags, asked: 0, failed: 0 }
-    }
+/// The tests that the screens of a world have in common.
+#[derive(Debug, Default)]
+pub(crate) struct SharedTests {
+    pub list: arrayvec::ArrayVec<Expr, 64>,
+    /// A bit for each that reads nothing but the thing, the actor, and what those are inside.
+    pub local: u64,
 }
 
 impl Screen {
-    /// Passes what none of the refusing gates applies to. `shared` collects the world's tests.
-    pub(crate) fn of_refusals(gates: &[Arc<Rule>], shared: &mut Vec<Expr>) -> Self {
+    /// Passes what none of the gates applies to.
+    pub(crate) fn against<'a>(
+        gates: impl Iterator<Item = &'a Rule>,
+        mut shared: Option<&mut SharedTests>,
+    ) -> Self {
         let mut screen = Self::default();
-        gates
-            .iter()
-            .filter(|gate| gate.refuses)
-            .for_each(|gate| screen.forbid(&gate.guard, true, shared));
+        gates.for_each(|gate| screen.forbid(&gate.guard, true, &mut shared));
         screen
     }
 
     /// Passes what one gate applies to.
-    pub(crate) fn of_guard(gate: &Rule) -> Self {
+    pub(crate) fn of(gate: &Rule) -> Self {
         let mut screen = Self::default();
-        screen.forbid(&gate.guard, false, &mut Self::no_sharing());
+        screen.forbid(&gate.guard, false, &mut None);
         screen
     }
 
-    /// A list of shared tests that has no room left.
-    pub(crate) fn no_sharing() -> Vec<Expr> {
-        vec![Expr::TRUE; SHARED]
-    }
-
     /// Rules out whatever gives `condition` the value `when`.
-    fn forbid(&mut self, condition: &Expr, when: bool, shared: &mut Vec<Expr>) {
+    fn forbid(&mut self, condition: &Expr, when: bool, shared: &mut Option<&mut SharedTests>) {
         match condition {
             Expr::Not(inner) => return self.forbid(inner, !when, shared),
             Expr::Or(parts) if when => {
@@ -86,7 +68,7 @@ impl Screen {
             _ => {}
         }
         let mut test = if when { condition.clone() } else { Expr::Not(condition.clone().into()) };
-        let (slots, roles) = (test.slots_read(), test.roles_read());
+        let roles = test.roles_read();
         let tests = match roles.count_ones() {
             0 => &mut self.general,
             1 => &mut self.roles[roles.trailing_zeros() as usize],
@@ -102,60 +84,59 @@ impl Screen {
                 *slot = Frame::ROLES;
             }
         });
-        let index = shared.iter().position(|known| *known == test).unwrap_or(shared.len());
-        if index >= SHARED || slots >> Frame::ACTION & 1 == 1 || test == Expr::TRUE {
-            return tests.own.push(test);
+        match shared.as_mut().and_then(|shared| shared.index_of(&mut test)) {
+            Some(index) => tests.shared |= 1 << index,
+            None => tests.own.push(test),
         }
-        shared.extend((index == shared.len()).then_some(test));
-        tests.shared |= 1 << index;
     }
 
-    /// Whether the conditions on no role are met. `nobody` keeps the answers.
-    #[inline]
-    pub fn passes(&self, nobody: &mut Candidate, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        self.general.admit(nobody, scene, frame)
-    }
-
-    /// Whether the conditions on this role alone are met. It disturbs the frame's first role.
-    #[inline]
-    pub fn admits(
+    /// Whether one thing meets the conditions on a role alone.
+    pub(crate) fn admits(
         &self,
         slot: usize,
-        candidate: &mut Candidate,
+        thing: ThingId,
         scene: &Scene<'_>,
-        frame: &mut Frame,
+        frame: Frame,
     ) -> bool {
-        self.roles[slot].admit(candidate, scene, frame)
-    }
-
-    /// Whether the conditions on several roles are met.
-    #[inline]
-    pub fn passes_jointly(&self, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        !self.joint.iter().any(|test| test.holds(scene, frame))
+        let (tests, flags, frame) =
+            (&self.roles[slot], scene.state.thing(thing).flags, &mut frame.about(thing));
+        let shared = bits(tests.shared).map(|index| &scene.world.shared_tests.list[index]);
+        flags & tests.required == tests.required
+            && flags & tests.forbidden == 0
+            && !shared.chain(&tests.own).any(|test| test.holds(scene, frame))
     }
 }
 
-impl Tests {
-    #[inline(always)]
-    fn admit(&self, candidate: &mut Candidate, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        let against = (!candidate.flags & self.required)
-            | (candidate.flags & self.forbidden)
-            | (candidate.failed & self.shared);
-        against == 0
-            && ((self.shared & !candidate.asked == 0 && self.own.is_empty())
-                || self.ask(candidate, scene, frame))
-    }
-
-    fn ask(&self, candidate: &mut Candidate, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        *frame.role(0) = candidate.thing.value();
-        while let unasked @ 1.. = self.shared & !candidate.asked {
-            let index = unasked.trailing_zeros();
-            candidate.asked |= 1 << index;
-            if scene.world.shared_tests[index as usize].holds(scene, frame) {
-                candidate.failed |= 1 << index;
-                return false;
-            }
+impl SharedTests {
+    /// Gives nothing for a test that depends on the action, or when there is no room left.
+    fn index_of(&mut self, test: &mut Expr) -> Option<usize> {
+        if let Some(index) = self.list.iter().position(|known| known == test) {
+            return Some(index);
         }
-        !self.own.iter().any(|test| test.holds(scene, frame))
+        (test.slots_read() >> Frame::ACTION & 1 == 0 && self.list.try_push(test.clone()).is_ok())
+            .then_some(())?;
+        let mut local = true;
+        test.walk(&mut |part| {
+            local &= match part {
+                // A thing that is named outright could be anywhere.
+                Expr::Constant(value) => *value == 0,
+                other => !matches!(
+                    other,
+                    Expr::Get(..) | Expr::Call(..) | Expr::Quantified(..) | Expr::Says(..)
+                ),
+            };
+        });
+        self.local |= u64::from(local) << (self.list.len() - 1);
+        Some(self.list.len() - 1)
     }
+}
+
+/// The positions of the bits that are set.
+#[inline]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }

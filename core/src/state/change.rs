@@ -86,11 +86,6 @@ impl State {
         })
     }
 
-    /// A number that differs whenever the world does, within one game.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
     /// Starts a turn that [`undo`](Self::undo) can take back.
     pub(crate) fn begin_turn(&mut self) {
         if self.undoable_turns > UNDO_TURNS {
@@ -133,7 +128,9 @@ impl State {
 
     /// Makes a change, and gives its reverse.
     pub(super) fn perform(&mut self, world: &World, change: Change) -> Change {
-        self.revision += 1;
+        if !matches!(change, Change::Set(Cell { property: builtin::TURNS, .. }, _)) {
+            self.watch.note_change();
+        }
         match change {
             Change::Place(thing, parent) => {
                 let old = self.thing(thing).parent;

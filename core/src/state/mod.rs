@@ -5,6 +5,7 @@ mod conversation;
 mod facts;
 mod save;
 mod tree;
+mod watch;
 
 use std::collections::VecDeque;
 
@@ -15,6 +16,7 @@ use rustc_hash::FxHashMap;
 pub use change::{Cell, Change};
 pub use conversation::{Answer, Conversation, Job, Memory, Pending, RECENT};
 pub use tree::{Link, Thing, flag};
+pub(crate) use watch::Revision;
 
 use crate::ids::{Id, Property, ThingId};
 use crate::limits::ROLES;
@@ -48,7 +50,7 @@ pub struct State {
     /// For each change since the oldest turn that can be undone, the change that reverses it.
     journal: VecDeque<Change>,
     undoable_turns: usize,
-    revision: u64,
+    watch: watch::Watch,
     /// What each player has been saying. Undo leaves it alone.
     pub(crate) conversations: Vec<Conversation>,
     /// What the filters remember. Undo leaves it alone.
@@ -73,6 +75,7 @@ impl State {
     /// Sets the seed of all randomness.
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;
+        self.watch.note_change();
     }
 
     /// The value of a property of one thing.
@@ -92,7 +95,12 @@ impl State {
         let thing = self.thing(cell.things[0]);
         match world.properties[cell.property].storage {
             Storage::Flag(bit) => Value::from(thing.flags & bit != 0),
-            Storage::Variable(index) => self.variables[index],
+            Storage::Variable(index) => {
+                if cell.property == builtin::TURNS {
+                    self.watch.note_restless_read();
+                }
+                self.variables[index]
+            }
             Storage::Near => thing.near.0 as Value,
             Storage::Cell => match self.cells.get(&cell) {
                 Some(&value) => value,
@@ -134,6 +142,7 @@ impl State {
 
     /// What `player` has been saying.
     pub fn conversation(&self, player: ThingId) -> Option<&Conversation> {
+        self.watch.note_restless_read();
         let found = self.conversations.binary_search_by_key(&player, |talk| talk.player);
         found.ok().map(|index| &self.conversations[index])
     }
@@ -150,6 +159,7 @@ impl State {
 
     /// What the filters remember.
     pub fn memory(&self) -> &Memory {
+        self.watch.note_restless_read();
         &self.memory
     }
 }
@@ -201,7 +211,7 @@ impl Clone for State {
         self.labels.clone_from(&source.labels);
         self.journal.clone_from(&source.journal);
         self.undoable_turns = source.undoable_turns;
-        self.revision = source.revision;
+        self.watch.note_change();
         self.conversations.iter_mut().for_each(Conversation::forget);
         for talk in &source.conversations {
             self.conversation_mut(talk.player).clone_from(talk);

@@ -31,6 +31,8 @@ use crate::state::{State, Value};
 pub struct World {
     /// What saves know it by.
     pub id: String,
+    /// Tells apart the caches of different worlds in one scratch.
+    pub serial: u64,
     /// The language that it is written in.
     pub language: String,
     /// The character that is played unless another is chosen.
@@ -78,7 +80,7 @@ pub struct World {
     /// Conditions that no thing should meet at the start, each with what is wrong if one does.
     lints: Vec<(Expr, String)>,
     /// The checks on one thing that the screens of several actions can have in common.
-    pub(crate) shared_tests: Vec<Expr>,
+    pub(crate) shared_tests: crate::rules::SharedTests,
     pub(crate) definitions: FxHashMap<String, Definition>,
 }
 
@@ -123,6 +125,8 @@ pub struct Name {
     pub manner: Manner,
     /// The [bit](Concept::bit) of each of its words, to rule it out quickly.
     pub(crate) bits: u64,
+    /// The first kind that has this noun and these adjectives.
+    pub(crate) first_bearer: KindId,
 }
 
 impl Concept {
@@ -266,7 +270,7 @@ impl World {
         locales: &[Arc<dyn Locale>],
         lint: bool,
     ) -> Result<Arc<Self>, Error> {
-        let mut world = Self::default();
+        let mut world = Self { serial: crate::stage::Buffers::serial(), ..Self::default() };
         let mut faults = Faults::default();
         let documents = gather::gather(folder, file, &mut world.sources, &mut faults)?;
         if let Some(documents) = documents {

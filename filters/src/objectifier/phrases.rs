@@ -111,7 +111,9 @@ impl PhraseReader<'_> {
         let number = number(self.parser, token, self.said);
         match () {
             () if token.is(Class::Quote) => {}
-            () if token.is(Class::Mine) && self.mode == Mode::Answer && tokens.len() == 1 => self.owned_by(token, Pronoun::Speaker)?,
+            () if token.is(Class::Mine) && self.mode == Mode::Answer && tokens.len() == 1 => {
+                self.owned_by(token, Pronoun::Speaker)?
+            }
             () if token.is(Class::Comma) && self.is_between_adjectives(tokens, index) => {}
             () if token.joins() => self.finish_item()?,
             () if token.is(Class::Except)
@@ -265,7 +267,12 @@ impl PhraseReader<'_> {
     }
 
     fn owned_by(&mut self, token: &Token, pronoun: Pronoun) -> Result<(), Misfit> {
-        let owner = Noun { span: token.span, pronoun: Some(pronoun), qualifies: Some(Link::Owner), ..Noun::default() };
+        let owner = Noun {
+            span: token.span,
+            pronoun: Some(pronoun),
+            qualifies: Some(Link::Owner),
+            ..Noun::default()
+        };
         self.item.try_push(owner).map_err(|_| Misfit::TooDeep)
     }
 

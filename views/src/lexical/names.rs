@@ -1,8 +1,10 @@
 //! Noun phrases: article, adjectives and noun, or a pronoun.
 
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 use wordglass_core::Span;
 use wordglass_core::language::{Cells, Features, Language};
 use wordglass_core::message::Wording;
@@ -25,7 +27,7 @@ pub struct Namer {
 /// Phrases that have been inflected before. A phrase is a function of its key alone.
 #[derive(Default)]
 pub struct Cache {
-    spans: FxHashMap<(Wording, Features, u32), Span>,
+    spans: HashTable<(u64, Wording, Features, u32, Span)>,
     text: String,
 }
 
@@ -61,16 +63,37 @@ impl Namer {
         count: u32,
         cache: &'c mut Cache,
     ) -> &'c str {
-        let key = (wording.clone(), wanted, count);
-        let span = cache.spans.get(&key).copied().unwrap_or_else(|| {
-            if cache.text.len() > CACHE_BYTES {
-                *cache = Cache::default();
-            }
-            let span = Span::append(&mut cache.text, &self.compose(wording, wanted, count));
-            cache.spans.insert(key, span);
-            span
-        });
+        let words = wording
+            .adjectives
+            .iter()
+            .fold(u64::from(wording.noun.0), |all, word| all.rotate_left(16) ^ u64::from(word.0));
+        let hash =
+            FxBuildHasher.hash_one((words, wanted.0 ^ u64::from(wording.manner.0) << 48, count));
+        let found = cache
+            .spans
+            .find(hash, |entry| (&entry.1, entry.2, entry.3) == (wording, wanted, count))
+            .map(|entry| entry.4);
+        let span = found.unwrap_or_else(|| self.learn(hash, wording, wanted, count, cache));
         &cache.text[span.range()]
+    }
+
+    #[cold]
+    fn learn(
+        &self,
+        hash: u64,
+        wording: &Wording,
+        wanted: Features,
+        count: u32,
+        cache: &mut Cache,
+    ) -> Span {
+        if cache.text.len() > CACHE_BYTES {
+            *cache = Cache::default();
+        }
+        let span = Span::append(&mut cache.text, &self.compose(wording, wanted, count));
+        cache
+            .spans
+            .insert_unique(hash, (hash, wording.clone(), wanted, count, span), |entry| entry.0);
+        span
     }
 
     fn compose(&self, wording: &Wording, wanted: Features, count: u32) -> String {

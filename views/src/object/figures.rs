@@ -1,12 +1,9 @@
 //! How things appear to the observer, singly and in lists.
 
-use std::hash::{Hash, Hasher};
-
-use rustc_hash::{FxHashMap, FxHasher};
 use wordglass_core::message::{Arg, Figure, Notice, Wording};
 use wordglass_core::state::flag;
 use wordglass_core::world::Manner;
-use wordglass_core::{Id, Senses, Span, ThingId};
+use wordglass_core::{Id, Namesakes, Senses, Span, ThingId};
 
 use super::Viewer;
 
@@ -21,8 +18,7 @@ pub struct Work {
     /// For each thing, the account that last had a figure for it, and that figure.
     figures: Vec<(u64, u32)>,
     account: u64,
-    /// For each name in the list at hand, the first thing that has it and its entry.
-    names: FxHashMap<u64, (ThingId, usize)>,
+    namesakes: Namesakes,
     /// The things that have a namesake in another place, sorted.
     scattered: Vec<ThingId>,
 }
@@ -103,12 +99,12 @@ impl Viewer<'_, '_> {
     /// Mentions [`Work::things`], counting together those that look alike.
     pub fn list(&mut self) -> Arg {
         let start = self.account.mentions.len();
-        self.work.names.clear();
+        self.work.namesakes.clear();
         for index in 0..self.work.things.len() {
-            let thing = self.work.things[index];
-            match self.earlier_namesake(thing, self.account.mentions.len()) {
-                Some((_, mention)) => self.account.mentions[mention].count += 1,
-                None => drop(self.one(thing)),
+            let (thing, next) = (self.work.things[index], self.account.mentions.len());
+            match *self.work.namesakes.entry(&self.perception, thing).get_or_insert(next) {
+                mention if mention < next => self.account.mentions[mention].count += 1,
+                _ => _ = self.one(thing),
             }
         }
         Arg::Things(Span::new(start, self.account.mentions.len()))
@@ -116,52 +112,34 @@ impl Viewer<'_, '_> {
 
     /// Notes which of `things` need a place to be told apart.
     pub fn find_namesakes(&mut self, things: &[ThingId]) {
-        let (state, mut firsts) = (self.scene.state, std::mem::take(&mut self.work.scattered));
-        firsts.clear();
-        self.work.names.clear();
-        for &thing in things {
-            let first = self.earlier_namesake(thing, 0).map(|found| found.0);
-            firsts.extend(
-                first.filter(|&first| state.thing(first).parent != state.thing(thing).parent),
-            );
-        }
-        let named = firsts.len();
-        if named > 0 {
-            firsts.sort_unstable();
-            for &thing in things {
-                let first = self.earlier_namesake(thing, 0).map(|found| found.0);
-                firsts.extend(
-                    first
-                        .filter(|first| firsts[..named].binary_search(first).is_ok())
-                        .map(|_| thing),
-                );
+        let Work { namesakes, scattered, .. } = &mut *self.work;
+        let parent = |index: usize| self.scene.state.thing(things[index]).parent;
+        scattered.clear();
+        namesakes.clear();
+        // A group's number is the position of its first member until it turns out to be scattered.
+        let mut any = false;
+        for (index, &thing) in things.iter().enumerate() {
+            let first = namesakes.entry(&self.perception, thing).get_or_insert(index);
+            if *first < index && parent(*first) != parent(index) {
+                (*first, any) = (usize::MAX, true);
             }
-            firsts.sort_unstable();
         }
-        self.work.scattered = firsts;
-    }
-
-    /// The first thing so far with this one's name, and its entry. With none, this is the first.
-    #[inline]
-    fn earlier_namesake(&mut self, thing: ThingId, entry: usize) -> Option<(ThingId, usize)> {
-        let (name, mut hasher) = (self.perception.name(thing), FxHasher::default());
-        name.noun.hash(&mut hasher);
-        name.adjectives
-            .iter()
-            .filter(|&&word| self.perception.discerns(word))
-            .for_each(|word| word.hash(&mut hasher));
-        self.scene.state.label(thing).inspect(|label| label.hash(&mut hasher));
-        let mut new = false;
-        let first = *self.work.names.entry(hasher.finish()).or_insert_with(|| {
-            new = true;
-            (thing, entry)
-        });
-        (!new && self.perception.are_namesakes(first.0, thing)).then_some(first)
+        if any {
+            scattered.extend(
+                things.iter().filter(|&&thing| {
+                    *namesakes.entry(&self.perception, thing) == Some(usize::MAX)
+                }),
+            );
+            scattered.sort_unstable();
+        }
     }
 
     /// The figure of a thing, with its place if it has a namesake elsewhere.
     #[inline]
     pub fn told_apart(&mut self, thing: ThingId, depth: usize) -> u32 {
+        if self.work.scattered.is_empty() {
+            return self.figure(thing);
+        }
         match self.place_of(thing, depth) {
             Some(place) => {
                 let figure = Figure { place: Some(place), ..self.describe(thing) };

@@ -4,7 +4,7 @@ use super::{Compiler, Scope, Source};
 use crate::ids::{Id, KindId, Property};
 use crate::limits::{EXPRESSION_NODES, NESTING};
 use crate::rules::syntax::{Binding, Name, Node, Reach, Shape};
-use crate::rules::{Body, Domain, Expr, Function, Operator, Quantifier, Type};
+use crate::rules::{Body, Domain, Expr, Function, Operator, Quantifier, Query, Type};
 use crate::source::Fault;
 use crate::state::Value;
 use crate::world::Storage;
@@ -239,6 +239,19 @@ impl Compiler<'_> {
             arity(source, name, world.properties[relation].arity, args)?;
             return self.get(source, node);
         }
+        if let Some(&(_, query)) = Query::ALL.iter().find(|query| query.0 == name.text) {
+            let (count, holds) =
+                if query == Query::Inside { (2, Type::Flag) } else { (1, Type::Thing) };
+            arity(source, name, count, args)?;
+            let mut things = self.each(source, args, &[Type::Thing])?.into_iter();
+            return Ok((
+                Expr::Where(
+                    query,
+                    [(); 2].map(|()| things.next().unwrap_or(Expr::Constant(0))).into(),
+                ),
+                holds,
+            ));
+        }
         let (function, args) = self.function(source, name, args)?;
         if let Body::Effect(_) = function.body {
             let cause =
@@ -246,11 +259,7 @@ impl Compiler<'_> {
             let help = format!("in `do`, write `let x = {}(...)` first", name.text);
             return Err(source.fault(&name.at, cause).help(help));
         }
-        Ok(match (function.name, args) {
-            // Most conditions ask this, so it has a node of its own.
-            ("parent", mut args) => (Expr::Parent(args.remove(0).into()), Type::Thing),
-            (_, args) => (Expr::Call(function, args), function.returns),
-        })
+        Ok((Expr::Call(function, args), function.returns))
     }
 
     pub(super) fn function(
@@ -263,6 +272,7 @@ impl Compiler<'_> {
         let Some(function) = Function::named(&name.text) else {
             let relations = world.properties.iter().filter(|(_, spec)| spec.arity > 1);
             let mut known: Vec<&str> = Function::all().map(|function| function.name).collect();
+            known.extend(Query::ALL.map(|query| query.0));
             known.extend(world.definitions.keys().map(String::as_str));
             known.extend(relations.map(|(id, _)| world.properties.name(id)));
             known.sort_unstable();

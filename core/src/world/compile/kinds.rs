@@ -146,6 +146,12 @@ impl<'a> Builder<'a> {
                 self.define_kind(&cast[index], parents[index].filter(|_| !circular));
             }
         }
+        let mut bearers = rustc_hash::FxHashMap::default();
+        for member in cast {
+            let name = &mut self.world.kinds[member.kind].name;
+            name.first_bearer =
+                *bearers.entry((name.noun, name.adjectives.clone())).or_insert(member.kind);
+        }
     }
 
     fn define_kind(&mut self, member: &Member<'a>, parent: Option<KindId>) {

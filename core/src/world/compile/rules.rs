@@ -104,16 +104,15 @@ impl<'a> Builder<'a> {
                 gate.refuses && gate.first.is_none() && gate.guard.clone().roles_read() == 0
             };
             action.outright = action.gates.iter().take_while(outright).count();
-            let accepting = action.gates.iter().filter(|gate| !gate.refuses);
+            let listed = &self.world.listed;
+            let (unlisted, accepting): (Vec<_>, Vec<_>) =
+                action.gates.iter().partition(|gate| gate.is_unlisted(listed));
             action.exceptions =
-                accepting.map(|gate| (gate.clone(), Screen::of_guard(gate))).collect();
+                accepting.into_iter().map(|gate| (gate.clone(), Screen::of(gate))).collect();
             // Only listed actions are sifted often enough to be worth a place among the shared tests.
-            let shared = if self.world.listed.contains(&ActionId::at(index)) {
-                &mut self.world.shared_tests
-            } else {
-                &mut Screen::no_sharing()
-            };
-            action.screen = Screen::of_refusals(&action.gates, shared);
+            let shared =
+                listed.contains(&ActionId::at(index)).then_some(&mut self.world.shared_tests);
+            action.screen = Screen::against(unlisted.into_iter().map(|gate| &**gate), shared);
         }
     }
 
