@@ -283,3 +283,35 @@ fn a_description_that_reads_the_clock_is_never_stale() {
         table.done("wait");
     }
 }
+
+#[test]
+fn names_behave_as_they_are_written() {
+    yard(
+        r#"
+        things.trousers = { is = "clothing", plural = true, in = "yard" }
+        things.rug = { name = "Persian rug", in = "yard" }
+        things.nelson = { name = "Lord Nelson", in = "yard" }
+        things.aft = { is = "direction" }
+        rooms.stern = { exits.aft = "stern" }
+    "#,
+    )
+    .mentions("look", "some trousers, a Persian rug, and Lord Nelson")
+    .reads("x trousers", "You see nothing special about the trousers.")
+    .mentions("take them", "You take the trousers.")
+    .stops("aft", "go-nowhere");
+}
+
+#[test]
+fn a_worlds_own_words_win_and_no_command_goes_unanswered() {
+    yard(r#"
+        off = "eat"
+        things.pie = { is = "food", in = "yard" }
+        words.verbs.take = "pinch {thing}"
+        actions.peal = { commands = "ring {thing}" }
+        actions.guess = { commands = "wager {sum}", roles.sum.takes = "words", with.n = "number(sum) + 1", say = "{$n}" }
+    "#)
+    .reads("ring pie", "Nothing happens.")
+    .reads("pinch pie", "You take the pie.")
+    .stops("eat pie", "unknown-verb")
+    .reads("wager seven", "8");
+}

@@ -124,9 +124,23 @@ fn a_clash_names_both_sides() {
     assert!(
         load("things.bell = { bundles = ['portable', 'heavy'], fixed = true }", &heavy).is_ok()
     );
+}
 
-    let ring = [("bundles/a.toml", "bundles = 'b'"), ("bundles/b.toml", "bundles = 'a'")];
-    assert!(load("bundles = 'a'", &ring).err().unwrap().to_string().contains("need one another"));
+#[test]
+fn each_shipped_bundle_loads_alone() {
+    for bundle in wordglass::inventory::iter::<Bundle> {
+        let needs = if bundle.name == "fragile" { "'handling', " } else { "" };
+        let world = World::parse(&format!(
+            "bare = true\nbundles = [{needs}'{}']\nrooms.cell = {{}}",
+            bundle.name
+        ))
+        .unwrap();
+        assert!(
+            Table::at(&pipeline(&world, "en")).scratch.text(0).starts_with("Cell"),
+            "{}",
+            bundle.name
+        );
+    }
 }
 
 fn fragile() -> Folder {

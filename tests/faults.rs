@@ -138,3 +138,19 @@ fn files_as_people_save_them_load_alike() {
             .contains("world.toml:2: this is not UTF-8")
     );
 }
+
+#[test]
+fn common_slips_get_their_cure() {
+    finds("rules.r = { instead = 'put', say = 'x' }", &["put_on, put_in"]);
+    finds("rules.r = { react = 'take', if = 'thing = hall' }", &["`==`"]);
+    finds(
+        "things.box = {}\nrules.r = { react = 'put_in', if = 'box == box' }",
+        &["a role hides a thing"],
+    );
+    finds("rules.r = { react = 'ask', if = 'topic == hall' }", &["means("]);
+    let files = folder(&[
+        ("world.toml", "include = 'a.toml'\nrooms.hall = {}"),
+        ("a.toml", "title = 'Lost'"),
+    ]);
+    assert!(World::checked(&files, "world.toml").unwrap_err().to_string().contains("a.toml:1"));
+}

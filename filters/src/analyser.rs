@@ -68,7 +68,7 @@ fn candidates(
     reading: &Reading,
 ) -> impl Iterator<Item = (usize, Command)> {
     world.senses[reading.verb.sense].iter().filter_map(move |&id| {
-        let action = &world.actions[id];
+        let action = Some(&world.actions[id]).filter(|action| !action.off)?;
         reading.lacking.iter().try_for_each(|&role| action.slot(role).map(drop))?;
         let mut args = [Argument::Missing; _];
         for &(role, phrase) in &reading.phrases {

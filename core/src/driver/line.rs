@@ -573,7 +573,9 @@ fn clean(line: &str, out: &mut String) {
     let invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
     let plain =
         |c: char| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c };
-    if is_nfkc_quick(line.chars()) == IsNormalized::Yes {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        out.push_str(line);
+    } else if is_nfkc_quick(line.chars()) == IsNormalized::Yes {
         out.extend(line.chars().filter(|&c| !invisible(c)).map(plain));
     } else {
         out.extend(line.chars().filter(|&c| !invisible(c)).nfkc().map(plain));

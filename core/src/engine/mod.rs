@@ -265,8 +265,12 @@ fn carry_out(
             .iter()
             .any(|witness| witness.observer == turn.issuer)
     };
-    if command.actor != turn.issuer && !turn.events.list[told..].iter().any(noticed) {
-        let notice = if result.is_ok() { Notice::OrderDone } else { Notice::OrderFailed };
+    if turn.requests.is_empty() && !turn.events.list[told..].iter().any(noticed) {
+        let notice = match result {
+            _ if command.actor == turn.issuer => Notice::NothingHappens,
+            Ok(()) => Notice::OrderDone,
+            Err(_) => Notice::OrderFailed,
+        };
         turn.tell(
             turn.issuer,
             Happening::Told(notice.into(), Layout::Sentence),

@@ -120,7 +120,10 @@ pub(super) fn word(
             );
         witness.unseen = (0..).zip(unseen).map(|(bit, unseen)| u16::from(unseen) << bit).sum();
         // What the actor alone is told reaches the giver of an order only if it reveals nothing.
-        if audience == Audience::Actor && witness.observer != frame.actor() && witness.unseen != 0 {
+        if audience == Audience::Actor
+            && witness.observer != frame.actor()
+            && witness.unseen & saying.used != 0
+        {
             witness.observer = ThingId::NOTHING;
         }
     }

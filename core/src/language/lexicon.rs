@@ -68,6 +68,10 @@ impl Lexicon {
                     let name = world.concepts.name(concept);
                     let word = lexicon.intern(class, name.split('#').next().unwrap_or(name));
                     lexicon.teach(word, concept);
+                    if meaning.plural && class == WordClass::Noun {
+                        let Lexeme { lemma, forms, .. } = &mut lexicon.lexemes[word.index()];
+                        forms.insert(Features::PLURAL, lemma.clone());
+                    }
                     lexicon.printed[class as usize][concept.index()].get_or_insert(word);
                 }
                 lexicon.untranslated.extend((missing && !native).then_some((concept, class)));

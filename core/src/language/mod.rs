@@ -119,7 +119,9 @@ impl Language {
                         world.senses[sense].iter().any(|&action| world.actions[action].of_world);
                     let parsed =
                         if layer.of_locale && replaced { parsed.ok() } else { faults.keep(parsed) };
-                    self.patterns.extend(parsed);
+                    self.patterns.extend(
+                        parsed.map(|pattern| Pattern { of_world: layer.of_world, ..pattern }),
+                    );
                 }),
                 None if layer.of_locale => {}
                 None => {

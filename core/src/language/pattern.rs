@@ -13,6 +13,8 @@ pub struct Pattern {
     pub sense: Sense,
     /// Its words and slots, as written.
     pub parts: Vec<Part>,
+    /// Whether the world itself gives it, so that it wins a tie with a bundle's.
+    pub of_world: bool,
     /// Whether it is in the author's language, for want of a translation.
     pub borrowed: bool,
 }
@@ -78,7 +80,7 @@ impl Pattern {
             let verbs = lemmas.iter().map(|lemma| language.lexicon.intern(WordClass::Verb, lemma));
             *end = Part::Verb(verbs.collect());
         }
-        let pattern = Self { sense, parts, borrowed: false };
+        let pattern = Self { sense, parts, of_world: false, borrowed: false };
         let roles: Vec<Role> = pattern.roles().collect();
         let fits = |&action: &crate::ActionId| {
             roles.iter().all(|&role| world.actions[action].slot(role).is_some())

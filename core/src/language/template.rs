@@ -52,7 +52,7 @@ impl Template {
             depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
             blank = line.is_empty();
         }
-        let help = r#"write a value as {$name}, a verb as {-take}, and a brace as {"{"}"#;
+        let help = r#"write a value as {$name}, a verb as {-take}, and a brace as {"{"}; give an expression a name under `with`"#;
         let pieces = match parser::parse_runtime(source.as_str()) {
             _ if text.trim().is_empty() => Vec::new(),
             Ok(resource) => match resource.body.as_slice() {

@@ -52,6 +52,8 @@ notices! {
     TooFew "too-few" (actor, count, words),
     /// Several things were named for a role that takes one.
     OnlyOne "only-one" (words),
+    /// The rules had nothing to say.
+    NothingHappens "nothing-happens" (actor),
     /// The thing named does not offer the command.
     NotOffered "not-offered" (actor, words),
     /// An order was carried out where its giver could not see.

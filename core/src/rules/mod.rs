@@ -130,6 +130,8 @@ pub struct Saying {
     pub message: MessageId,
     /// Its values.
     pub values: Vec<(Expr, Type)>,
+    /// A bit for each value that the author's wording uses.
+    pub used: u16,
 }
 
 impl Text {

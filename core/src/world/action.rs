@@ -17,6 +17,8 @@ pub struct Action {
     pub span: Span,
     /// Whether it is the world's own, not a bundle's.
     pub of_world: bool,
+    /// Whether the world has switched it off, so that no command reaches it.
+    pub off: bool,
     /// The meaning of the verbs that ask for it.
     pub sense: Sense,
     /// What it is done to and with.

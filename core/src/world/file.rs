@@ -38,7 +38,7 @@ pub struct WorldFile {
     pub include: Many,
     /// The only actions that action lists offer.
     pub listed: Option<Many>,
-    /// Rules and remaps to switch off.
+    /// Rules, remaps and actions to switch off.
     pub off: Many,
     /// In a bundle: what each thing that has the bundle is given.
     pub gives: ThingEntry,
@@ -104,7 +104,7 @@ pub struct ThingEntry {
     pub adjectives: Many,
     /// Other words that it answers to.
     pub synonyms: Many,
-    /// Whether its name takes no article. By default, whether it starts with a capital.
+    /// Whether its name takes no article. By default, whether its noun has a capital.
     pub proper: Option<bool>,
     /// Whether it is a substance, as oil is.
     pub mass: Option<bool>,

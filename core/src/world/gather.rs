@@ -102,7 +102,7 @@ pub(super) fn gather(
         first.file.bundles.0.insert(0, standard);
     }
     let mut units = vec![(String::new(), own)];
-    let mut needs = DiGraphMap::<usize, Span>::new();
+    let mut needs = DiGraphMap::<usize, ()>::new();
     let mut next = 0;
     while next < units.len() {
         needs.add_node(next);
@@ -113,22 +113,23 @@ pub(super) fn gather(
                 Some(units.len() - 1)
             });
             if let Some(index) = index.filter(|&index| index != next) {
-                needs.add_edge(next, index, name.span);
+                needs.add_edge(next, index, ());
             }
         }
         next += 1;
     }
-    for ring in kosaraju_scc(&needs).into_iter().filter(|ring| ring.len() > 1) {
-        let names: Vec<&str> = ring.iter().map(|&index| units[index].0.as_str()).collect();
-        let edge = needs.edges(ring[0]).find(|edge| ring.contains(&edge.1));
-        let cause = format!("these bundles need one another: {}", names.join(", "));
-        gatherer.faults.push(Fault::new(edge.map_or_else(Default::default, |e| *e.2), cause));
-    }
-    let mut order = Vec::new();
+    // Bundles that need one another come together, in the order in which they were named.
+    let (rings, mut order) = (kosaraju_scc(&needs), Vec::new());
     petgraph::visit::depth_first_search(&needs, [0], |event| {
         if let petgraph::visit::DfsEvent::Finish(unit, _) = event {
             order.push(unit);
         }
+    });
+    let ring_of =
+        |unit: usize| rings.iter().find(|ring| ring.contains(&unit)).into_iter().flatten();
+    let finish = order.clone();
+    order.sort_by_cached_key(|&unit| {
+        (finish.iter().rposition(|other| ring_of(unit).any(|member| member == other)), unit)
     });
     let own_files = units[0].1.len();
     let list: Vec<_> = order.into_iter().flat_map(|i| std::mem::take(&mut units[i].1)).collect();

@@ -196,6 +196,8 @@ pub struct Meaning {
     pub noun: bool,
     /// Whether it is used as an adjective.
     pub adjective: bool,
+    /// Whether the author's word for it is a plural already, as "trousers" is.
+    pub plural: bool,
     /// The facets, such as colour, that it belongs to.
     pub facets: u32,
     /// For a meaning that some language packs into one word: its noun and its adjectives.

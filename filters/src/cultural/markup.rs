@@ -88,7 +88,7 @@ impl Markup {
         let labelled = |&(colon, _): &(usize, &str)| {
             let heading =
                 line[..colon].rsplit(['.', '!', '?', ':', ',']).next().unwrap_or_default();
-            let unquoted = line[..colon].matches(['"', '“', '”']).count() % 2 == 0;
+            let unquoted = line[..colon].matches(['"', '“', '”']).count().is_multiple_of(2);
             let mut words = heading
                 .split(|c: char| !c.is_alphanumeric())
                 .filter(|word| !word.is_empty())

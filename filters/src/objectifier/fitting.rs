@@ -243,9 +243,9 @@ impl Fitter<'_> {
             let within =
                 (start + 1..body.len().min(start + 1 + UNMARKED)).filter(|end| !ends.contains(end));
             for end in within.filter(|&end| {
-                !body[end - 1].is(Class::And)
-                    && !body[end].joins()
-                    && !(is_text && body[end].has(Token::QUOTED))
+                !(body[end - 1].is(Class::And)
+                    || body[end].joins()
+                    || (is_text && body[end].has(Token::QUOTED)))
             }) {
                 let beside_text = is_text || open().any(|slot| slot.takes == Takes::Words);
                 let evident =
@@ -295,7 +295,6 @@ impl Fitter<'_> {
         let lacking = |(index, words): (u8, &Words)| {
             progress.fixed >> index & 1 == 0 && words.iter().all(|words| !words.is_empty())
         };
-        let regrouped;
         let mut filled: ArrayVec<Option<&[Token]>, ROLES> = (0..frame.slots.len())
             .map(|index| {
                 progress.phrases[index]
@@ -323,7 +322,8 @@ impl Fitter<'_> {
             filled[index] = Some(tokens);
             reading.cost += strain;
         }
-        regrouped = regroup_exceptions(frame, &filled);
+        let regrouped = regroup_exceptions(frame, &filled);
+        let mut filled = filled;
         if let Some((list, tokens, place, rest)) = &regrouped {
             (filled[*list], filled[*place]) = (Some(&tokens[..]), Some(*rest));
         }

@@ -57,7 +57,9 @@ impl Frames {
             verbless: Vec::new(),
             vocative,
         };
-        for pattern in &language.patterns {
+        let (own, general): (Vec<_>, Vec<_>) =
+            language.patterns.iter().partition(|pattern| pattern.of_world);
+        for pattern in own.into_iter().chain(general) {
             let frame = Frame::new(world, language, pattern, vocabulary);
             match pattern.parts.iter().find(|part| matches!(part, Part::Verb(_))) {
                 Some(Part::Verb(verbs)) => {

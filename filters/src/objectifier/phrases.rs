@@ -100,7 +100,11 @@ impl PhraseReader<'_> {
         let grammatical = token.classes & (u64::from(u32::MAX) | Token::MARKER) != 0;
         if self.mode == Mode::Literal {
             self.term(token, grammatical);
-            return Ok(());
+            // No name ends in a preposition.
+            let dangles = rest.is_empty()
+                && token.has(Token::MARKER)
+                && self.parser.language.grammar.syntax().spaces;
+            return if dangles { Err(Misfit::Grammar) } else { Ok(()) };
         }
         let head_last = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
         let opening = !self.is_described();
@@ -116,6 +120,7 @@ impl PhraseReader<'_> {
             }
             () if token.is(Class::Comma) && self.is_between_adjectives(tokens, index) => {}
             () if token.joins() => self.finish_item()?,
+            () if token.is(Class::Except) && rest.is_empty() => return Err(Misfit::Grammar),
             () if token.is(Class::Except)
                 || (token.is(Class::Negation) && (opening || self.mode == Mode::Answer)) =>
             {
@@ -300,7 +305,7 @@ impl PhraseReader<'_> {
     fn finish_item(&mut self) -> Result<(), Misfit> {
         let (noun, alone) = (self.item[self.at], self.item.len() == 1);
         let mere_padding = !self.is_described() && noun.quantity == Quantity::The && alone;
-        if !self.is_filled() && !alone && !(self.mode == Mode::Answer && self.at == 0) {
+        if !(self.is_filled() || alone || (self.mode == Mode::Answer && self.at == 0)) {
             return Err(Misfit::Grammar);
         }
         if !mere_padding {

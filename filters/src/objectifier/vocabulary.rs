@@ -76,7 +76,8 @@ impl Vocabulary {
         for (index, spellings) in (0..).zip(&grammar.ordinals) {
             spellings.split('|').for_each(|word| this.phrase(grammar, word).ordinal = Some(index));
         }
-        let fields: [(_, fn(&mut Word) -> &mut Features); 3] = [
+        type Field = fn(&mut Word) -> &mut Features;
+        let fields: [(_, Field); 3] = [
             (&grammar.anaphors, |word| &mut word.anaphor),
             (&grammar.possessives, |word| &mut word.possessive),
             (&grammar.case_marks, |word| &mut word.cases),

@@ -21,6 +21,7 @@ too-few = {$actor} {-sehen} nur {$count ->
     } „{$words}“ passt.
 only-one = Das geht nur mit einer Sache auf einmal, nicht mit „{$words}“.
 not-offered = {$actor} {VERB("können")} das mit „{$words}“ nicht tun.
+nothing-happens = Nichts geschieht.
 order-done = {$actor} {-folgen} der Aufforderung.
 order-failed = {$actor} {VERB("können")} das nicht tun.
 out-of-fuel = Die Regeln haben ihr Limit überschritten, daher wurde der Zug zurückgenommen. Die Kette war: {$chain}

@@ -21,6 +21,7 @@ too-few = {$actor} {-can} see only {$count} that {$count ->
     } “{$words}”.
 only-one = That can be done with only one thing at a time, not with “{$words}”.
 not-offered = {$actor} {-can}not do that with “{$words}”.
+nothing-happens = Nothing happens.
 order-done = {$actor} {-do} as asked.
 order-failed = {$actor} {-can}not do that.
 out-of-fuel = The rules ran past their limit, so the turn was taken back. The chain was: {$chain}

@@ -21,6 +21,7 @@ nothing-suitable = ここには、それに適したものがない。
 too-few = 「{$words}」に当てはまるものは、{$count}個しか見当たらない。
 only-one = それは一度に一つずつしかできないので、「{$words}」は指定できません。
 not-offered = {$actor}は「{$words}」にそんなことはできない。
+nothing-happens = 何も起こらない。
 order-done = {$actor}は言われたとおりにした。
 order-failed = {$actor}にはそれができない。
 out-of-fuel = ルールの処理が上限を超えたため、このターンを取り消しました。処理の連鎖：{$chain}

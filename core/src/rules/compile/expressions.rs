@@ -44,7 +44,15 @@ impl Compiler<'_> {
             (expr, Type::Thing | Type::Text | Type::Words) if wanted == Type::Flag => {
                 Ok(Expr::Binary(Operator::Unequal, [expr, Expr::Constant(0)].into()))
             }
-            (_, found) => Err(source.fault(&node.at, format!("expected {wanted}, found {found}"))),
+            (_, found) => {
+                let help = (wanted == Type::Words).then(|| {
+                    "to compare words with a thing, write `means(words, thing)`".to_owned()
+                });
+                Err(Fault {
+                    help,
+                    ..source.fault(&node.at, format!("expected {wanted}, found {found}"))
+                })
+            }
         }
     }
 
@@ -98,12 +106,12 @@ impl Compiler<'_> {
                 self.kind(source, kind)?,
             )),
             Shape::Not(inner) => flag(match self.expect(source, inner, Type::Flag)? {
-                Expr::Not(twice) => *twice,
+                Expr::Binary(Operator::Unequal, sides) => Expr::Binary(Operator::Equal, sides),
                 Expr::Binary(Operator::Equal, sides) => Expr::Binary(Operator::Unequal, sides),
                 once => Expr::Not(once.into()),
             }),
-            Shape::And(parts) => flag(Expr::And(self.each(source, parts, &[Type::Flag])?)),
-            Shape::Or(parts) => flag(Expr::Or(self.each(source, parts, &[Type::Flag])?)),
+            Shape::And(parts) => flag(Expr::And(self.tests(source, parts)?)),
+            Shape::Or(parts) => flag(Expr::Or(self.tests(source, parts)?)),
             Shape::Binary(operator @ (Operator::Equal | Operator::Unequal), sides) => {
                 let left = self.infer(source, &sides[0])?;
                 let right = match (&sides[1].shape, left.1) {
@@ -114,6 +122,12 @@ impl Compiler<'_> {
                     }
                     _ => self.expect_like(source, &sides[1], &left)?,
                 };
+                if left.0 == right && matches!(right, Expr::Slot(_)) {
+                    let help = "a role hides a thing with the same id, so rename the thing";
+                    return Err(source
+                        .fault(&node.at, "this compares something with itself")
+                        .help(help));
+                }
                 flag(Expr::Binary(*operator, [left.0, right].into()))
             }
             Shape::Binary(operator, sides) => {
@@ -144,6 +158,17 @@ impl Compiler<'_> {
                 Ok((Expr::Quantified(*quantifier, slot, domain.into(), body.into()), result))
             }),
         }
+    }
+
+    /// The parts of `and` or `or`, which take anything but zero as true without being told.
+    fn tests(&mut self, source: Source<'_>, nodes: &[Node]) -> Result<Vec<Expr>, Fault> {
+        let bare = |test| match test {
+            Expr::Binary(Operator::Unequal, sides) if sides[1] == Expr::Constant(0) => {
+                sides[0].clone()
+            }
+            other => other,
+        };
+        Ok(self.each(source, nodes, &[Type::Flag])?.into_iter().map(bare).collect())
     }
 
     /// Compiles a list against a list of types, whose last is repeated as needed.

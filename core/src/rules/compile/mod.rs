@@ -131,7 +131,9 @@ impl<'a> Source<'a> {
     }
 
     fn syntax(self, error: SyntaxError) -> Fault {
-        self.fault(&(error.at..error.at), error.cause)
+        let foreign = self.text[error.at..].starts_with(['=', '&', '|', '!']);
+        let help = foreign.then(|| "conditions use `==`, `!=`, `and`, `or` and `not`".to_owned());
+        Fault { help, ..self.fault(&(error.at..error.at), error.cause) }
     }
 
     fn expression(self) -> Result<Node, Fault> {

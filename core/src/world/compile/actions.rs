@@ -54,6 +54,7 @@ impl<'a> Builder<'a> {
                 meta: entry.meta,
                 ..Action::default()
             };
+            action.off = self.documents.iter().any(|document| document.file.off.contains(id));
             let mut names: Vec<&str> = entry.roles.keys().map(|name| name.as_str()).collect();
             let mut spoken: Vec<&str> =
                 entry.commands.iter().flat_map(|command| Pattern::role_names(command)).collect();
@@ -98,6 +99,29 @@ impl<'a> Builder<'a> {
             infer: !details.ask && !details.likely.is_empty(),
             ..RoleSpec::default()
         })
+    }
+
+    /// An author often writes the verb that players type, so that gets the actions which it means.
+    pub(super) fn action_named(&mut self, name: &Located) -> Option<ActionId> {
+        let entries =
+            if self.world.actions.id(name).is_some() { Vec::new() } else { self.action_entries() };
+        let starts = |command: &Located| {
+            command
+                .split(' ')
+                .next()
+                .is_some_and(|verbs| verbs.split('|').any(|verb| verb == name.value))
+        };
+        let meant: Vec<&str> = entries
+            .iter()
+            .filter(|entry| entry.2.commands.iter().any(starts))
+            .map(|entry| entry.1.as_str())
+            .collect();
+        if meant.is_empty() {
+            return self.find(|world| &world.actions, "action", name);
+        }
+        let fault = Fault::new(name.span, format!("unknown action `{}`", name.value));
+        self.faults.push(fault.help(format!("players type that word for: {}", meant.join(", "))));
+        None
     }
 
     pub(super) fn scope_of(&self, action: ActionId) -> Scope {
@@ -164,7 +188,7 @@ impl<'a> Builder<'a> {
                 let wanted = named
                     .as_ref()
                     .map_or(entry.listed.unwrap_or(!action.meta), |named| named.contains(id));
-                wanted && wordless && !entry.commands.is_empty()
+                wanted && wordless && !action.off && !entry.commands.is_empty()
             });
         self.world.listed = listed.map(|((id, _), _)| id).collect();
     }

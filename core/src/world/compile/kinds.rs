@@ -94,6 +94,9 @@ impl<'a> Builder<'a> {
                 id,
             ));
         }
+        if let Some(count) = entry.count.as_ref().filter(|count| count.value == 0) {
+            self.faults.push(Fault::new(count.span, "the count must be at least 1"));
+        }
         let first = self.world.things.len();
         if count > THINGS - first.min(THINGS) {
             return self
@@ -179,6 +182,7 @@ impl<'a> Builder<'a> {
                 Fault::new(member.id.span, "a thing cannot be both container and supporter");
             self.faults.push(fault.help("make one of them a part of the other, with `part_of`"));
         }
+        self.world.concepts[kind.name.noun].plural |= kind.name.manner.has(Manner::PLURAL);
         let Name { noun, adjectives, synonyms, .. } = &kind.name;
         kind.name.bits =
             adjectives.iter().chain(synonyms).fold(noun.bit(), |bits, word| bits | word.bit());
@@ -278,9 +282,14 @@ impl<'a> Builder<'a> {
             if words.len() > 1 && grammar.is_any(words[0], &[Class::Article, Class::Any]) {
                 words.remove(0);
             }
-            let capital = text.trim_start().starts_with(char::is_uppercase)
-                && grammar.syntax().capitals_are_proper;
-            let proper = entry.proper.unwrap_or(capital);
+            // "Alice" and "Hall of Mirrors" are proper names, and "Persian rug" is not.
+            let capital = grammar.syntax().capitals_are_proper
+                && words
+                    .get(grammar.head_of(&words))
+                    .is_some_and(|head| !head.starts_with(char::is_lowercase))
+                && words[0].starts_with(char::is_uppercase);
+            let inherited = kind.named_by == KindId(0) && kind.name.manner.has(Manner::PROPER);
+            let proper = entry.proper.unwrap_or(capital || inherited);
             let whole = entry.noun.is_some() || (proper && capital) || words.is_empty();
             let head = grammar.head_of(&words);
             let (adjectives, noun) = match grammar.syntax().noun_first {

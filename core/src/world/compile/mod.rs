@@ -28,8 +28,8 @@ struct Builder<'a> {
     grammars: Vec<Arc<Grammar>>,
     /// The document that is being compiled. Its inline text has the same index in `translations`.
     current: usize,
-    /// Where each message was first written.
-    written: FxHashMap<String, Span>,
+    /// Where each message was first written, and a bit for each value that it uses.
+    written: FxHashMap<String, (Span, u16)>,
 }
 
 pub(super) fn compile(
@@ -68,6 +68,7 @@ pub(super) fn compile(
         written: FxHashMap::default(),
     };
     builder.reserve_builtins();
+    builder.each_document(|this, document| this.check_keys_belong(document, main));
     builder.declare_actions();
     let cast = builder.declare_things(main);
     builder.declare_properties();
@@ -133,9 +134,36 @@ impl<'a> Builder<'a> {
         world.roles.intern("");
         for (id, values) in Notice::ALL {
             world.messages.insert(id, values.iter().map(|&name| name.to_owned()).collect());
-            self.written.insert((*id).to_owned(), Span::default());
+            self.written.insert((*id).to_owned(), Default::default());
         }
         builtin::declare(world);
+    }
+
+    /// A key that would have no effect where it stands is a mistake.
+    fn check_keys_belong(&mut self, document: &Document, main: usize) {
+        let (file, gives) = (&document.file, &document.file.gives);
+        let of_main =
+            [&file.title, &file.player, &file.start].into_iter().flatten().map(|key| key.span);
+        let of_main = of_main
+            .chain(file.intro.iter().map(|text| text.span))
+            .chain(file.listed.iter().flat_map(|list| list.iter()).map(|name| name.span));
+        let of_main = of_main.chain((file.bare || file.id.is_some()).then_some(document.span));
+        for span in of_main.filter(|_| self.current != main) {
+            self.faults.push(Fault::new(
+                span,
+                "title, id, intro, player, start, listed and bare belong in the world's main file",
+            ));
+        }
+        let ungiven =
+            [&gives.is, &gives.name, &gives.noun, &gives.inside, &gives.on, &gives.part_of]
+                .into_iter()
+                .flatten();
+        for span in ungiven
+            .map(|key| key.span)
+            .chain((document.bundle.is_none() && gives.is_given()).then_some(document.span))
+        {
+            self.faults.push(Fault::new(span, "only a bundle has `gives`, and it gives only properties, offers, synonyms and bundles"));
+        }
     }
 
     fn declare_definitions(&mut self, document: &Document) {

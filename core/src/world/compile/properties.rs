@@ -137,7 +137,7 @@ impl Builder<'_> {
             let mut fault = Fault::unknown(name.span, "key", name, known.chain(ThingEntry::KEYS));
             fault
                 .help
-                .get_or_insert_with(|| "declare a new property under [properties]".to_owned());
+                .get_or_insert_with(|| "declare a new property under [properties]; a key of the world goes above the first table".to_owned());
             self.faults.push(fault);
             return None;
         };
@@ -177,9 +177,14 @@ impl Builder<'_> {
 
 impl ThingEntry {
     /// Whether a bundle is one that things have, not only one that worlds have.
-    fn is_given(&self) -> bool {
-        let offers = &self.offers;
-        !(self.values.is_empty() && self.bundles.is_empty())
-            || !(offers.inside.is_empty() && offers.beside.is_empty() && offers.carried.is_empty())
+    pub(super) fn is_given(&self) -> bool {
+        let lists = [
+            &self.bundles,
+            &self.synonyms,
+            &self.offers.inside,
+            &self.offers.beside,
+            &self.offers.carried,
+        ];
+        !self.values.is_empty() || lists.iter().any(|list| !list.is_empty())
     }
 }

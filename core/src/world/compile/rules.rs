@@ -204,7 +204,7 @@ impl<'a> Builder<'a> {
         let wildcard = actions.iter().any(|action| action.as_str() == "*");
         let mut find = |names: &[Located]| -> Vec<ActionId> {
             let named = names.iter().filter(|name| name.as_str() != "*");
-            named.filter_map(|name| self.find(|world| &world.actions, "action", name)).collect()
+            named.filter_map(|name| self.action_named(name)).collect()
         };
         let (named, excepted) = (find(actions), find(&entry.except));
         let all = self

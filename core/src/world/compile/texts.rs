@@ -53,8 +53,8 @@ impl Builder<'_> {
     ) -> Option<Saying> {
         let message = match self.written.get(id) {
             // A rule for several actions is compiled for each, and has one message.
-            Some(&span) if span == wording.span => self.world.messages.id(id)?,
-            Some(&span) => {
+            Some(&(span, _)) if span == wording.span => self.world.messages.id(id)?,
+            Some(&(span, _)) => {
                 self.faults.push(Fault::clash(wording.span, span, "message", id));
                 return None;
             }
@@ -72,7 +72,7 @@ impl Builder<'_> {
             Ok(value)
         };
         let values = self.world.messages[message].iter().map(value).collect::<Result<_, _>>();
-        Some(Saying { message, values: self.faults.keep(values)? })
+        Some(Saying { message, values: self.faults.keep(values)?, used: self.written[id].1 })
     }
 
     fn declare_message(
@@ -91,7 +91,11 @@ impl Builder<'_> {
             ));
             return None;
         }
-        self.written.insert(id.to_owned(), wording.span);
+        let used = (0..)
+            .zip(&values)
+            .map(|(bit, name)| u16::from(template.values().contains(&name.as_str())) << bit)
+            .sum();
+        self.written.insert(id.to_owned(), (wording.span, used));
         self.world.translations[self.current].messages.push((id.to_owned(), template));
         Some(self.world.messages.insert(id, values))
     }
