@@ -1,4 +1,4 @@
-//! One line of input: its clauses, the orders that they give, and the questions that hold them up.
+//! One line of input: its clauses, and the turns that they take.
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
@@ -6,16 +6,15 @@ use super::game::Reason;
 use super::snapshot::Names;
 use super::{Halted, Host, Report, Scratch, Ticket, Tracer};
 use crate::engine::Turn;
-use crate::ids::{MessageId, Role, Span, ThingId};
+use crate::ids::{Span, ThingId};
 use crate::limits::{COMMANDS_PER_LINE, LINE_BYTES};
 use crate::message::{
-    Choice, Clause, Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError,
-    Stop, Verdict,
+    Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop, Verdict,
 };
 use crate::pipeline::Seat;
 use crate::rules::Fuel;
 use crate::stage::{Buffers, Slot};
-use crate::state::{Answer, Job, Pending, State};
+use crate::state::{Job, Pending, State};
 use crate::world::{World, builtin};
 
 /// A line on its way through a game.
@@ -129,71 +128,6 @@ impl Run<'_, '_> {
         Ok(())
     }
 
-    /// Reads a job's first clause and, if a question is open, the held-up clause with this as its answer.
-    pub fn objectify(&mut self, job: &Job) -> Result<(), Halt> {
-        self.scratch.readings.clear();
-        let asked = self.held.as_ref().and_then(|held| held.asked.clone());
-        let wants_words = asked.as_ref().is_some_and(|asked| asked.options.is_empty());
-        if let (Some(mut held), Some(asked)) = (self.scratch.resuming.clone(), asked) {
-            held.answers.push(Answer {
-                asked,
-                text: self.scratch.readings.said.typed(job.span).to_owned(),
-            });
-            if let Err(Halt::Failed(error)) = self.read(&held) {
-                return Err(error.into());
-            }
-        }
-        let answers = self.scratch.readings.list.len();
-        let result = self.read(job);
-        match result {
-            Err(Halt::Stop(stop)) if answers > 0 => self.scratch.readings.otherwise = Some(stop),
-            _ if answers == 0 => return result,
-            _ => result?,
-        }
-        // Any line could be the words that were asked for, so there a command comes first.
-        let (answering, commands) = self.scratch.readings.list.split_at_mut(answers);
-        let is_command = commands.iter().any(|reading| reading.cost == 0 && !reading.tentative);
-        answering.iter_mut().for_each(|reading| reading.tentative |= is_command);
-        let takes_words =
-            |&(_, phrase): &(Role, _)| self.scratch.readings.said.phrase(phrase).is_text;
-        if is_command
-            && wants_words
-            && answering.iter().flat_map(|reading| &reading.phrases).any(takes_words)
-        {
-            self.scratch.readings.list.drain(..answers);
-        }
-        Ok(())
-    }
-
-    fn read(&mut self, job: &Job) -> Result<(), Halt> {
-        let objectifier = &self.pipeline().objectifier;
-        let Scratch { readings, buffers, .. } = &mut *self.scratch;
-        let (first, mut supplied) = (readings.list.len(), Vec::new());
-        for Answer { asked, text } in &job.answers {
-            let span = Span::append(&mut readings.said.text, text);
-            if asked.options.is_empty() {
-                supplied.push((asked.role, span));
-            } else {
-                let Some((answer, _)) = objectifier.read_answer(span, readings, buffers) else {
-                    return Err(Stop::not_understood(Notice::UnknownVerb)
-                        .with(Datum::Words(span))
-                        .into());
-                };
-                readings.said.choices.push(Choice {
-                    role: asked.role,
-                    item: asked.item,
-                    options: asked.options.clone(),
-                    answer,
-                });
-            }
-        }
-        objectifier.read(Clause { span: job.span, supplied: &supplied }, readings, buffers)?;
-        readings.list[first..]
-            .iter_mut()
-            .for_each(|reading| reading.resumed = !job.answers.is_empty());
-        Ok(())
-    }
-
     fn clause(&mut self, job: &Job) -> Result<(), Halted> {
         self.scratch.fuel = Fuel::default();
         self.scratch.requests.clear();
@@ -239,37 +173,6 @@ impl Run<'_, '_> {
         if job.shares_turn { Ok(()) } else { self.way_out().map_err(failed) }
     }
 
-    /// The job that a command came from: the held-up one, if the line answered its question.
-    fn job_of(&mut self, command: &Command, job: &Job) -> Job {
-        let Some(mut resumed) = self.scratch.resuming.take().filter(|_| command.resumed) else {
-            return job.clone();
-        };
-        let objectifier = &self.pipeline().objectifier;
-        let Scratch { readings, buffers, jobs, .. } = &mut *self.scratch;
-        let end = objectifier
-            .read_answer(job.span, readings, buffers)
-            .map_or(job.span.end, |answer| answer.1);
-        jobs.extend(
-            (end < job.span.end)
-                .then(|| Job { span: Span { start: end, ..job.span }, ..job.clone() }),
-        );
-        if let Some(Pending { jobs: waiting, asked: Some(asked), .. }) =
-            self.held.take().map(|held| *held)
-        {
-            jobs.extend_from_slice(&waiting[..waiting.len() - 1]);
-            let same = |old: &Answer| {
-                !old.asked.options.is_empty()
-                    && (old.asked.role, old.asked.item) == (asked.role, asked.item)
-            };
-            resumed.answers.retain(|old| !same(old));
-            resumed.answers.push(Answer {
-                asked,
-                text: readings.said.typed(Span { end, ..job.span }).to_owned(),
-            });
-        }
-        resumed
-    }
-
     /// The text after a command, with the verb that it lends in front.
     fn rest_of(&mut self, job: &Job, command: &Command) -> Span {
         let (rest, said) =
@@ -293,14 +196,14 @@ impl Run<'_, '_> {
     }
 
     /// Gives how the game stood, for [`end_turn`](Self::end_turn).
-    fn begin_turn(&mut self) -> i32 {
+    pub fn begin_turn(&mut self) -> i32 {
         if !std::mem::replace(&mut self.turn_open, true) {
             self.state.begin_turn();
         }
         self.state.variable(self.world, builtin::ENDING)
     }
 
-    fn end_turn(&mut self, old_ending: i32) {
+    pub fn end_turn(&mut self, old_ending: i32) {
         if std::mem::take(&mut self.turn_open) {
             self.state.drop_empty_turn();
         }
@@ -370,154 +273,6 @@ impl Run<'_, '_> {
         }
     }
 
-    /// Puts a job and all after it aside, until the next line.
-    pub fn hold(&mut self, job: Job, describe: impl FnOnce(&mut Pending)) {
-        let (mut jobs, all) =
-            (std::mem::take(&mut self.scratch.jobs), &self.scratch.readings.said.text);
-        let held = job.span;
-        jobs.push(job);
-        // Only what the jobs still need is kept, so that a run of questions does not pile up text.
-        let mut text = String::new();
-        let mut copies: Vec<(Span, Span)> = Vec::new();
-        for job in &mut jobs {
-            if copies.last().is_none_or(|copy| copy.0 != job.span) {
-                copies.push((job.span, Span::append(&mut text, &all[job.span.range()])));
-            }
-            job.span = copies[copies.len() - 1].1;
-        }
-        let moved = jobs[jobs.len() - 1].span;
-        let mut pending = Pending { text, jobs, asked: None, suspect: None, suggestion: None };
-        describe(&mut pending);
-        let inside =
-            pending.suspect.filter(|word| held.start <= word.start && word.end <= held.end);
-        pending.suspect = inside.map(|word| Span {
-            start: word.start - held.start + moved.start,
-            end: word.end - held.start + moved.start,
-        });
-        self.state.conversation_mut(self.player).pending = Some(pending.into());
-    }
-
-    /// After a failure, the same actor's later commands are dropped, and not in silence.
-    fn drop_rest(&mut self, rest: &Job) {
-        let said = &self.scratch.readings.said;
-        if !rest.span.is_empty() && !rest.shares_turn {
-            let words = said.typed(rest.span).trim().to_owned();
-            self.notify(Notice::RestDropped, &[&words]);
-        }
-    }
-
-    fn halt(&mut self, (slot, halt): Halted, job: Option<Job>) -> Result<(), StageError> {
-        let stop = match halt {
-            Halt::Stop(_) if self.scratch.fuel.is_spent() => {
-                self.run_dry(slot);
-                return Ok(());
-            }
-            Halt::Stop(stop) => stop,
-            Halt::Failed(error) => {
-                self.roll_back();
-                return Err(error);
-            }
-        };
-        self.trace(slot, |names, _| names.stop(&stop));
-        if let Some(job) = &job
-            && self.repair(job, &stop)?
-        {
-            self.end_turn(self.state.variable(self.world, builtin::ENDING));
-            return Ok(());
-        }
-        self.tell_stop(slot, &stop);
-        let ending = self.begin_turn();
-        if slot == Slot::Core && stop.outcome == Outcome::Refused && job.is_some() && ending == 0 {
-            let core = &self.pipeline().core;
-            self.with_turn(|turn, commands, buffers| core.miss(turn, commands, buffers))?;
-        }
-        self.end_turn(ending);
-        self.scratch.resuming = None;
-        let rest = |job: &Job, start: u32| Job {
-            span: Span { start: start.clamp(job.span.start, job.span.end), ..job.span },
-            answers: Vec::new(),
-            ..job.clone()
-        };
-        if let (Some(job), Some(start)) = (&job, stop.resumes) {
-            self.scratch.jobs.extend(Some(rest(job, start)).filter(|rest| !rest.span.is_empty()));
-        } else if let Some(job) = job.filter(|job| !job.shares_turn) {
-            let Readings { list, unread, .. } = &self.scratch.readings;
-            let next = list
-                .iter()
-                .filter(|reading| !reading.tentative && !reading.resumed)
-                .map(|reading| reading.end)
-                .max();
-            self.drop_rest(&rest(&job, next.or(*unread).unwrap_or(job.span.end)));
-            if stop.suspect.is_some() {
-                self.hold(job, |pending| pending.suspect = stop.suspect);
-            }
-        }
-        self.way_out()
-    }
-
-    pub fn tell_stop(&mut self, slot: Slot, stop: &Stop) {
-        let Scratch { events, readings, .. } = &mut *self.scratch;
-        let mut data: arrayvec::ArrayVec<Datum, 4> =
-            stop.data
-                .iter()
-                .map(|&datum| match datum {
-                    Datum::Words(span) => events
-                        .quote(&excerpt(readings.said.text.get(span.range()).unwrap_or_default())),
-                    other => other,
-                })
-                .collect();
-        data.extend(stop.note.as_deref().map(|words| events.quote(words)));
-        let player = self.player;
-        self.with_turn(|turn, _, _| {
-            turn.tell(player, Happening::Told(stop.message, Layout::Sentence), data)
-        });
-        self.refuse(stop.outcome, slot, stop.message);
-    }
-
-    pub fn refuse(&mut self, outcome: Outcome, slot: Slot, reason: impl Into<MessageId>) {
-        self.report = Report {
-            outcome,
-            act: None,
-            stage: Some(slot),
-            reason: Some(Reason::Message(reason.into())),
-            ..self.report
-        };
-    }
-
-    /// Tells the player something in the framework's own voice.
-    pub fn notify(&mut self, notice: Notice, words: &[&str]) {
-        let events = &mut self.scratch.events;
-        let data: Vec<Datum> = words.iter().map(|words| events.quote(&excerpt(words))).collect();
-        events.tell(
-            self.player,
-            Default::default(),
-            Happening::Told(notice.into(), Layout::Notice),
-            data,
-        );
-    }
-
-    fn roll_back(&mut self) {
-        if std::mem::take(&mut self.turn_open) {
-            self.state.undo(self.world);
-        }
-    }
-
-    /// Rolls the turn back, and names the rules that were going round.
-    fn run_dry(&mut self, slot: Slot) {
-        let mut chain: Vec<&str> = Vec::new();
-        for &rule in self.scratch.events.fired.iter().rev().take(24) {
-            let name = self.world.rules.name(rule);
-            chain.extend((!chain.contains(&name)).then_some(name));
-        }
-        chain.reverse();
-        self.roll_back();
-        self.scratch.jobs.clear();
-        self.scratch.events.clear();
-        self.scratch.fuel = Fuel::default();
-        self.notify(Notice::OutOfFuel, &[&chain.join(" → ")]);
-        self.refuse(Outcome::Refused, slot, Notice::OutOfFuel);
-    }
-
     pub fn with_turn<T>(
         &mut self,
         act: impl FnOnce(&mut Turn<'_>, &[Command], &mut Buffers) -> T,
@@ -558,14 +313,6 @@ impl Run<'_, '_> {
 
 fn failed(error: StageError) -> Halted {
     (Slot::Core, Halt::Failed(error))
-}
-
-/// Typed words, cut visibly short if quoting them all would bury the message.
-fn excerpt(words: &str) -> std::borrow::Cow<'_, str> {
-    match words.char_indices().nth(200) {
-        Some((end, _)) => format!("{}…", &words[..end]).into(),
-        None => words.into(),
-    }
 }
 
 /// Puts a line in one Unicode form, and keeps control characters from ever reaching a terminal.

@@ -14,9 +14,11 @@ mod game;
 mod host;
 mod line;
 mod observation;
+mod questions;
 mod repair;
 mod requests;
 mod snapshot;
+mod stops;
 
 /// The value of a stage in a trace, which any serde format can write.
 pub use erased_serde::Serialize as Snapshot;

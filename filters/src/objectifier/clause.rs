@@ -6,8 +6,9 @@ use wordglass_core::limits::QUALIFIERS;
 use wordglass_core::message::{Datum, Notice, Phrase, PhraseId, Reading, Readings, Stop, Verb};
 use wordglass_core::{Role, Span};
 
-use super::fitting::{Fitter, Pass, text_span};
+use super::fitting::{Fitter, Pass};
 use super::phrases::{self, Mode, span_of};
+use super::readings::text_span;
 use super::tokens::{self, Source, Token, Tokens};
 use super::{Parser, sentences};
 

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-use wordglass_core::language::{Class, Features, VerbPlace};
+use wordglass_core::language::{Class, VerbPlace};
 use wordglass_core::limits::ROLES;
-use wordglass_core::message::{Phrase, PhraseId, Quantity, Reading, Readings, Utterance, Verb};
+use wordglass_core::message::{Quantity, Reading, Readings, Verb};
 use wordglass_core::world::Takes;
 use wordglass_core::{Role, Span};
 
 use super::Parser;
-use super::frames::{Frame, Slot, Words};
-use super::phrases::{self, Misfit, Mode, span_of};
+use super::frames::{Frame, Words};
+use super::phrases::{self};
 use super::tokens::Token;
 use super::vocabulary::VerbForm;
 
@@ -47,22 +47,22 @@ pub struct Fitter<'a> {
 
 /// One frame being fitted to the tokens around one verb.
 #[derive(Clone, Copy)]
-struct Attempt<'a> {
-    frame: &'a Frame,
-    body: &'a [Token],
-    verb: Verb,
-    negated: bool,
+pub struct Attempt<'a> {
+    pub frame: &'a Frame,
+    pub body: &'a [Token],
+    pub verb: Verb,
+    pub negated: bool,
 }
 
 /// How far a fit has come.
 #[derive(Clone, Default)]
-struct Progress {
+pub struct Progress {
     /// The tokens of each slot's phrase. An empty range is a marker with no phrase.
-    phrases: [Option<Range<usize>>; ROLES],
+    pub phrases: [Option<Range<usize>>; ROLES],
     /// A word such as "all" that has floated out of its phrase.
-    floated: [Option<usize>; ROLES],
-    fixed: u8,
-    cost: u8,
+    pub floated: [Option<usize>; ROLES],
+    pub fixed: u8,
+    pub cost: u8,
 }
 
 impl Fitter<'_> {
@@ -283,200 +283,17 @@ impl Fitter<'_> {
         }
     }
 
-    fn quantity(&self, token: &Token) -> Option<Quantity> {
+    pub fn quantity(&self, token: &Token) -> Option<Quantity> {
         let all = (token.is(Class::All) || token.is(Class::Both)).then_some(Quantity::All);
         all.or_else(|| {
             phrases::number(self.parser, token, &self.readings.said).map(Quantity::Count)
         })
     }
-
-    fn emit(&mut self, attempt: Attempt<'_>, progress: &Progress) {
-        let Attempt { frame, body, verb, negated } = attempt;
-        let lacking = |(index, words): (u8, &Words)| {
-            progress.fixed >> index & 1 == 0 && words.iter().all(|words| !words.is_empty())
-        };
-        let mut filled: ArrayVec<Option<&[Token]>, ROLES> = (0..frame.slots.len())
-            .map(|index| {
-                progress.phrases[index]
-                    .clone()
-                    .map(|range| &body[range])
-                    .filter(|tokens| !tokens.is_empty())
-            })
-            .collect();
-        if (0..).zip(&frame.fixed).any(lacking)
-            || filled.iter().any(Option::is_none) != (self.pass == Pass::Partial)
-        {
-            return;
-        }
-        let mut reading = Reading {
-            verb,
-            cost: progress.cost,
-            negated: negated || is_negated(frame, body, progress),
-            ..self.model.clone()
-        };
-        for (role, tokens) in self.supplied {
-            let Some((index, tokens, strain)) = self.place_answer(frame, &filled, *role, tokens)
-            else {
-                return;
-            };
-            filled[index] = Some(tokens);
-            reading.cost += strain;
-        }
-        let regrouped = regroup_exceptions(frame, &filled);
-        let mut filled = filled;
-        if let Some((list, tokens, place, rest)) = &regrouped {
-            (filled[*list], filled[*place]) = (Some(&tokens[..]), Some(*rest));
-        }
-        let said = &mut self.readings.said;
-        let before = (said.phrases.len(), said.nouns.len(), said.terms.len());
-        let mut qualifiers = 0u8;
-        for (index, (slot, tokens)) in frame.slots.iter().zip(filled).enumerate() {
-            let Some(tokens) = tokens else {
-                reading.lacking.push(slot.role);
-                // Leaving out the marker too strains more than stopping after it.
-                reading.cost += 2 + u8::from(progress.phrases[index].is_none() && !slot.bare);
-                continue;
-            };
-            match self.phrase(slot, tokens) {
-                Ok((phrase, strain)) => {
-                    reading.phrases.push((slot.role, phrase));
-                    let nouns =
-                        &self.readings.said.nouns[self.readings.said.phrase(phrase).nouns.range()];
-                    qualifiers += u8::from(
-                        !slot.takes.is_text() && nouns.iter().any(|noun| noun.qualifies.is_some()),
-                    )
-                    .min(strain);
-                    reading.cost = reading.cost.saturating_add(strain).min(200);
-                    if let Some(quantity) =
-                        progress.floated[index].and_then(|at| self.quantity(&body[at]))
-                    {
-                        let nouns = self.readings.said.phrase(phrase).nouns.range();
-                        self.readings.said.nouns[nouns]
-                            .iter_mut()
-                            .take(1)
-                            .for_each(|noun| noun.quantity = quantity);
-                    }
-                }
-                Err(misfit) => {
-                    self.too_deep |= misfit == Misfit::TooDeep;
-                    return truncate(&mut self.readings.said, before);
-                }
-            }
-        }
-        self.settled |= reading.cost == qualifiers && !frame.offered;
-        self.readings.list.push(reading);
-    }
-
-    /// The empty slot that an answer fills, the answer without its marker, and the strain.
-    fn place_answer<'t>(
-        &self,
-        frame: &Frame,
-        filled: &[Option<&[Token]>],
-        role: Role,
-        tokens: &'t [Token],
-    ) -> Option<(usize, &'t [Token], u8)> {
-        let empty = frame.slots.iter().enumerate().filter(|(index, _)| filled[*index].is_none());
-        let places = empty.map(|(index, slot)| {
-            let leading = starts_with(tokens, &slot.markers).map(|length| &tokens[length..]);
-            let trailing = || {
-                (1..tokens.len())
-                    .find(|&end| {
-                        starts_with(&tokens[end..], &slot.markers) == Some(tokens.len() - end)
-                    })
-                    .map(|end| &tokens[..end])
-            };
-            let unmarked = if self.parser.language.grammar.syntax().verb == VerbPlace::Last {
-                trailing()
-            } else {
-                leading
-            };
-            (index, unmarked.unwrap_or(tokens), u8::from(slot.role != role && unmarked.is_none()))
-        });
-        places.filter(|place| !place.1.is_empty()).min_by_key(|place| place.2)
-    }
-
-    fn phrase(&mut self, slot: &Slot, tokens: &[Token]) -> Result<(PhraseId, u8), Misfit> {
-        let said = &mut self.readings.said;
-        let content =
-            || tokens.iter().filter(|token| !token.is_padding() && !token.is(Class::Article));
-        match slot.takes {
-            Takes::Direction => {
-                let mut ways = tokens.iter().filter(|token| token.has(Token::DIRECTION));
-                let way = ways.next().filter(|_| {
-                    ways.next().is_none() && content().all(|token| token.has(Token::DIRECTION))
-                });
-                phrases::read(
-                    self.parser,
-                    &[Token { classes: 0, ..*way.ok_or(Misfit::Grammar)? }],
-                    Mode::Literal,
-                    said,
-                )
-            }
-            // Free text would swallow the clause that follows, unless that clause is the order.
-            Takes::Order | Takes::Words
-                if self.model.tentative
-                    && !(slot.takes == Takes::Order
-                        && content().next().is_some_and(|token| token.has(Token::DOUBTFUL))) =>
-            {
-                Err(Misfit::Grammar)
-            }
-            Takes::Order => {
-                let verb_first = self.parser.language.grammar.syntax().verb == VerbPlace::First;
-                let mut leading = tokens.iter().take(if verb_first {
-                    1 + tokens.iter().take_while(|token| token.is_preamble()).count()
-                } else {
-                    tokens.len()
-                });
-                let phrase =
-                    Phrase { span: text_span(tokens), nouns: Span::default(), is_text: true };
-                leading
-                    .any(Token::starts_command)
-                    .then(|| (said.push(phrase), 0))
-                    .ok_or(Misfit::Grammar)
-            }
-            Takes::Words => {
-                let nouns = phrases::read(self.parser, tokens, Mode::Strict, said)
-                    .or_else(|_| phrases::read(self.parser, tokens, Mode::Literal, said));
-                let phrase = nouns.map_or_else(|_| said.push(Phrase::default()), |found| found.0);
-                let entry = &mut said.phrases[phrase.0 as usize];
-                (entry.span, entry.is_text) = (text_span(tokens), true);
-                // Words that hold another slot's marker were more likely meant to end there.
-                Ok((
-                    phrase,
-                    tokens
-                        .iter()
-                        .any(|token| token.has(Token::MARKER) && !token.has(Token::QUOTED))
-                        .into(),
-                ))
-            }
-            Takes::Thing | Takes::Things if content().next().is_none() => {
-                let words: Vec<Token> = tokens
-                    .iter()
-                    .filter(|token| token.is(Class::Filler))
-                    .map(|&token| Token { classes: 0, ..token })
-                    .collect();
-                let pronoun = phrases::read(self.parser, tokens, Mode::Strict, said);
-                pronoun.or_else(|_| {
-                    phrases::read(self.parser, &words, Mode::Literal, said)
-                        .map(|found| (found.0, 1))
-                })
-            }
-            Takes::Thing | Takes::Things => {
-                let mode = if self.pass == Pass::Literal { Mode::Literal } else { Mode::Strict };
-                let (phrase, cost) = phrases::read(self.parser, tokens, mode, said)?;
-                let cases = self.parser.vocabulary[tokens[0].word].cases;
-                let wrong_case = cases != Features::default() && !cases.meets(slot.case);
-                let stray_particle = tokens.len() > 1
-                    && [0, tokens.len() - 1].iter().any(|&edge| tokens[edge].is(Class::Particle));
-                Ok((phrase, cost + u8::from(wrong_case) + u8::from(stray_particle)))
-            }
-        }
-    }
 }
 
 /// The length of the longest of `words` that `tokens` start with.
 #[inline]
-fn starts_with(tokens: &[Token], words: &Words) -> Option<usize> {
+pub fn starts_with(tokens: &[Token], words: &Words) -> Option<usize> {
     let fits = |words: &&Vec<_>| {
         !words.is_empty()
             && words.len() <= tokens.len()
@@ -494,66 +311,4 @@ fn outermost(
     let mut found: ArrayVec<_, _> = positions.by_ref().filter(&test).take(ENDS).collect();
     found.extend(positions.rev().filter(&test).take(ENDS));
     found
-}
-
-/// A "not" negates, unless it is part of free text or excepts from a list.
-fn is_negated(frame: &Frame, body: &[Token], progress: &Progress) -> bool {
-    let negations = body.iter().enumerate().filter(|(_, token)| token.is(Class::Negation));
-    negations.into_iter().any(|(at, _)| {
-        let mut phrases = frame
-            .slots
-            .iter()
-            .zip(&progress.phrases)
-            .filter_map(|(slot, range)| Some((slot, range.as_ref()?)));
-        let excepts = |range: &Range<usize>| {
-            at > range.start
-                && at + 1 < range.end
-                && (body[at - 1].joins() || body[at - 1].is(Class::Except))
-        };
-        !phrases
-            .any(|(slot, range)| range.contains(&at) && (slot.takes.is_text() || excepts(range)))
-    })
-}
-
-/// Free text, without the quotation marks and commas around it.
-pub fn text_span(tokens: &[Token]) -> Span {
-    let edge = |token: &&Token| token.is(Class::Quote) || token.joins();
-    let inner = &tokens[tokens.iter().take_while(edge).count()..];
-    let inner = &inner[..inner.len() - inner.iter().rev().take_while(edge).count()];
-    if inner.is_empty() {
-        Span { start: span_of(tokens).end, ..span_of(tokens) }
-    } else {
-        span_of(inner)
-    }
-}
-
-fn truncate(said: &mut Utterance, (phrases, nouns, terms): (usize, usize, usize)) {
-    said.phrases.truncate(phrases);
-    said.nouns.truncate(nouns);
-    said.terms.truncate(terms);
-}
-
-/// In "take all from the table but the key", the exception belongs to the list, not to the table.
-/// Gives the list's slot with its new tokens, and then the other's.
-fn regroup_exceptions<'t>(
-    frame: &Frame,
-    filled: &[Option<&'t [Token]>],
-) -> Option<(usize, Vec<Token>, usize, &'t [Token])> {
-    let list = frame.slots.iter().position(|slot| slot.takes == Takes::Things)?;
-    frame.slots.iter().enumerate().filter(|(_, slot)| slot.takes == Takes::Thing).find_map(
-        |(other, _)| {
-            let tokens = filled[other]?;
-            let (place, exception) = tokens.split_at(
-                tokens
-                    .iter()
-                    .position(|token| token.is(Class::Except) || token.is(Class::Negation))?,
-            );
-            (exception.len() > 1 && !place.is_empty()).then_some((
-                list,
-                [filled[list]?, exception].concat(),
-                other,
-                place,
-            ))
-        },
-    )
 }

@@ -13,6 +13,7 @@ mod clause;
 mod fitting;
 mod frames;
 mod phrases;
+mod readings;
 mod sentences;
 mod tokens;
 mod vocabulary;
