@@ -44,7 +44,11 @@ fn stages(criterion: &mut Criterion) {
     time("objectifier", &mut || {
         readings.clear();
         objectifier
-            .read(Clause { span: Span::new(0, LINE.len()), supplied: &[] }, &mut readings, buffers)
+            .read(
+                Clause { span: Span::new(0, LINE.len()), supplied: &[], offered: &[] },
+                &mut readings,
+                buffers,
+            )
             .unwrap();
     });
     let (dialect, dim, terms) = (

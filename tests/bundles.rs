@@ -52,7 +52,14 @@ fn a_thing_offers_commands_by_where_it_stands() {
 #[test]
 fn a_verb_that_nothing_offers_looks_like_no_verb() {
     let mut table = load("", &[]).unwrap();
-    for shape in ["frazzle pew", "frazzle", "frazzle with with"] {
+    for shape in [
+        "frazzle pew",
+        "frazzle",
+        "frazzle with with",
+        "x gong and frazzle pew",
+        "gong, frazzle pew",
+        "use gong to frazzle pew",
+    ] {
         assert_eq!(
             table.say(shape).replace("frazzle", "xqzzyxq"),
             table.say(&shape.replace("frazzle", "xqzzyxq"))

@@ -155,9 +155,7 @@ fn a_new_world_can_be_checked_tested_blessed_and_drawn() {
     for (format, start) in [("svg", "<?xml"), ("dot", "digraph"), ("mermaid", "flowchart")] {
         let drawing = run(&format!("map shed --format {format}")).1;
         assert!(
-            drawing.starts_with(start)
-                && drawing.contains("garden")
-                && drawing.contains("east / west"),
+            drawing.starts_with(start) && drawing.contains("garden") && drawing.contains("west"),
             "{drawing}"
         );
     }

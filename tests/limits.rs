@@ -89,3 +89,15 @@ fn a_world_cannot_overflow_the_stack_or_run_for_ever() {
         .stops("wait", "out-of-fuel")
         .holds("score 0");
 }
+
+#[test]
+fn repetitive_lines_get_an_answer() {
+    Table::hall()
+        .done(&format!("{}wait", "tell bob to ".repeat(8)))
+        .stops(&format!("{}wait", "tell bob to ".repeat(1000)), "deep-order");
+    Table::hall()
+        .stops(&"\"".repeat(16_000), "unknown-verb")
+        .done(&format!("{}take apple", "please ".repeat(2000)));
+    Table::hall().stops(&format!("{}do not take apple", "please ".repeat(2000)), "negated");
+    Table::hall().mentions(&"x aple. ".repeat(101), "You cannot see any “aple” here.");
+}

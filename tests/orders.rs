@@ -102,6 +102,10 @@ fn one_actors_failure_does_not_stop_the_next() {
 fn speech_and_an_authors_verb_can_give_orders() {
     Table::of(QUARRY).done(r#"say "Carl, take the rock""#).holds("in paper_rock carl");
     Table::of(QUARRY).done(r#"say "go east" to Carl"#).holds("in carl yard");
+    Table::of(QUARRY)
+        .done(r#"say to Carl, "go east""#)
+        .holds("in carl yard")
+        .holds("in player office");
     Table::of(QUARRY).done("go east, Carl").holds("in carl yard");
     Table::of(QUARRY)
         .done("bribe Dora to take the rock and go east")
@@ -122,4 +126,12 @@ fn a_new_address_ends_an_order() {
 #[test]
 fn a_follower_comes_along() {
     Table::hall().done("bob, follow me").done("down").holds("in bob cellar");
+}
+
+#[test]
+fn no_character_can_be_told_to_restart_the_game() {
+    Table::hall()
+        .done("take apple")
+        .reads("bob, restart", "Bob cannot do that.")
+        .holds("in apple player");
 }

@@ -264,3 +264,41 @@ fn a_name_given_in_play_is_printed_and_understood() {
         .reads("give it to zed", "You give coin 7 to Zed.")
         .holds("in coin_2 bob");
 }
+
+#[test]
+fn a_command_that_shares_words_with_the_options_is_still_a_command() {
+    for line in
+        ["x gold key", "x skeleton", "put gold key on chair", "please wait", "everyone, wait"]
+    {
+        Table::hall().stops("take key", "ask-which").done(line).stops("brass", "unknown-verb");
+    }
+}
+
+#[test]
+fn a_count_with_no_noun_means_things_like_the_last() {
+    Table::hall()
+        .stops("take two", "unclear-pronoun")
+        .done("take coin")
+        .reads("take another", "You take the coin.");
+    Table::hall()
+        .done("x red suitcase")
+        .mentions("open the other one", "You open the small blue suitcase.");
+}
+
+#[test]
+fn back_means_where_it_was_and_asides_are_dropped() {
+    Table::hall().done("take apple").reads("put it back", "You put the apple on the table.");
+    Table::hall()
+        .stops("go back", "go-nowhere")
+        .done("down")
+        .done("go back")
+        .holds("in player hall");
+    Table::hall()
+        .done("open red suitcase")
+        .done("put the apple inside")
+        .holds("in apple red_suitcase");
+    Table::hall()
+        .done("take lamp (it might be useful)")
+        .done("take everything but do not take the apple")
+        .holds("on apple table");
+}

@@ -51,6 +51,15 @@ fn priority_comes_first_then_declaration_and_the_scan_starts_again() {
 }
 
 #[test]
+fn a_later_remap_sees_an_inserted_thing() {
+    let more = r#"
+        default = { from = "wear", if = "not thing", to = "wear(camera)" }
+        strap = { from = "wear", if = "means(thing, camera)", to = "take(thing)" }
+    "#;
+    Table::of(&format!("{WAITING_ROOM}{more}")).reads("wear", "You take the camera.");
+}
+
+#[test]
 fn a_cycle_is_named() {
     let back = r#"undose = { from = "eat", to = "take(thing)" }"#;
     Table::of(&format!("{WAITING_ROOM}{back}"))

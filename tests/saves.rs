@@ -61,6 +61,19 @@ fn a_name_cannot_lead_out_of_the_folder_and_without_a_host_there_are_no_files() 
         play(&mut table, &mut FolderHost::new(dir.path()), r#"save "../up""#)
             .contains("letters, digits")
     );
+    assert!(
+        play(&mut table, &mut FolderHost::new(dir.path()), "save ../up")
+            .contains("letters, digits")
+    );
+    assert_eq!(std::fs::read_dir(dir.path()).unwrap().count(), 0);
+    assert!(
+        play(&mut table, &mut FolderHost::new(dir.path()), r#"save "my game""#)
+            .contains("my game.wgsave")
+    );
+    assert!(
+        play(&mut table, &mut FolderHost::new(dir.path()), "save one. restore one.wgsave")
+            .contains("Restored from one.wgsave")
+    );
     table.stops("save", "no-files");
 }
 

@@ -4,6 +4,10 @@
 pub const LINE_BYTES: usize = 64 * 1024;
 /// Commands carried out for one line, orders and repeats included.
 pub const COMMANDS_PER_LINE: usize = 10_000;
+/// Orders inside orders ("tell Bob to tell Alice to ...").
+pub const ORDER_DEPTH: u8 = 8;
+/// Typos corrected in one line.
+pub const CORRECTIONS: usize = 100;
 /// Places and owners nested in one noun phrase ("the key in the box on the table").
 pub const QUALIFIERS: usize = 16;
 /// Roles of one action, and arguments of one relation.

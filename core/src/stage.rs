@@ -156,6 +156,11 @@ pub trait Filter: Send + Sync {
         Ok(())
     }
 
+    /// Whether it turns lexemes into concepts, and back. One cultural filter must.
+    fn gives_meanings(&self) -> bool {
+        false
+    }
+
     /// Dulls the observer's senses. This feeds the one perception query, so what is lost here
     /// neither shows nor matches. Only environmental filters are asked.
     fn sense(&self, _context: Outbound<'_>, _senses: &mut Senses) {}

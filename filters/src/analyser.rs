@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use wordglass_core::message::{Argument, Command, Datum, Halt, Notice, Reading, Readings, Stop};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{Analyser, Speakers};
+use wordglass_core::world::Takes;
 use wordglass_core::{Error, Scene, World, register};
 
 use crate::remap::Remaps;
@@ -44,17 +45,28 @@ impl Analyser for RoleAnalyser {
             }
             .into());
         }
+        let mut refusal = None;
         for reading in readings.list.iter().filter(|reading| !reading.negated) {
             let fitting = || candidates(scene.world, speakers, reading);
             let fewest = fitting().map(|(gaps, _)| gaps).min();
             for (_, command) in fitting().filter(|(gaps, _)| Some(*gaps) == fewest) {
+                let action = &scene.world.actions[command.action];
+                // A new address takes over from an order, but no character can restart the game.
+                if command.actor != command.addressee
+                    && action.roles.iter().all(|role| role.takes != Takes::Order)
+                {
+                    refusal = Some(
+                        Stop::refused(Notice::OrderFailed).with(Datum::Thing(command.addressee)),
+                    );
+                    continue;
+                }
                 commands.push(self.remaps.apply(scene, speakers.issuer, command)?);
             }
         }
         if commands.is_empty() {
             let verb = readings.list.first().map(|reading| reading.verb.span).unwrap_or_default();
             let unknown = || Stop::not_understood(Notice::UnknownVerb).with(Datum::Words(verb));
-            return Err(readings.otherwise.clone().unwrap_or_else(unknown).into());
+            return Err(refusal.or(readings.otherwise.clone()).unwrap_or_else(unknown).into());
         }
         Ok(())
     }

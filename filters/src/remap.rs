@@ -92,25 +92,24 @@ impl Remap for Declared {
         let remap =
             Some(&self.world.remaps[self.index]).filter(|remap| remap.from == command.action)?;
         let mut frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
-        // A role that an earlier remap filled with a thing holds no words, and is passed on as it is.
         for (slot, argument) in command.args.iter().enumerate() {
-            if let Argument::Phrase(phrase) = argument {
-                *frame.role(slot) = phrase.value();
-            }
+            *frame.role(slot) = match *argument {
+                Argument::Missing => 0,
+                Argument::Phrase(phrase) => phrase.value(),
+                Argument::Thing(thing) => -thing.value(),
+            };
         }
         if !remap.guard.holds(&scene, &mut frame) {
             return None;
         }
         let mut args = [Argument::Missing; _];
         for (argument, (expr, holds)) in args.iter_mut().zip(&remap.args) {
-            let value = expr.value(&scene, &mut frame);
-            *argument = match (expr, holds) {
-                (wordglass_core::rules::Expr::Slot(slot @ Frame::ROLES..Frame::LOCALS), _) => {
-                    command.args[slot - Frame::ROLES]
+            *argument = match (expr.value(&scene, &mut frame), holds) {
+                (0, _) => Argument::Missing,
+                (value, Type::Words) if let Some(phrase) = PhraseId::of(value) => {
+                    Argument::Phrase(phrase)
                 }
-                (_, Type::Words) => PhraseId::of(value).map_or(Argument::Missing, Argument::Phrase),
-                _ if value == 0 => Argument::Missing,
-                _ => Argument::Thing(ThingId::of(value)),
+                (value, _) => Argument::Thing(ThingId::of(value.abs())),
             };
         }
         let actor = Some(remap.actor.thing(&scene, &mut frame)).filter(|actor| actor.exists())?;

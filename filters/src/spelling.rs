@@ -67,7 +67,11 @@ impl Repair for Speller {
         let (slip, word) = *near.first()?;
         let rivals = near.iter().filter(|other| other.0 == slip && !other.1.starts_with(word));
         let short = length <= 4 && strsim::hamming(&typed, word) == Ok(1);
-        let plausible = self.is_common(&typed) || (short && self.looks_like_a_word(&typed));
+        let grammar = &self.language.grammar;
+        let is_function_word =
+            grammar.words.values().flatten().any(|known| grammar.fold(known) == typed);
+        let plausible =
+            is_function_word || self.is_common(&typed) || (short && self.looks_like_a_word(&typed));
         // A real word is never questioned for looking like "and" or "the".
         let names = self.words.iter().any(|known| known.0 == word && !known.1.is_empty());
         (rivals.count() == 0 && (names || !plausible))

@@ -30,7 +30,9 @@ struct Passage {
 
 pub fn map(world: &Path, format: Format, out: &mut impl Write) -> Outcome {
     let world = World::load(world)?;
-    let (rooms, name) = (rooms(&world), |room| world.things.name(room));
+    // The SVG layout has no line with two heads, so there each exit is an arrow of its own.
+    let (rooms, name) =
+        (rooms(&world, !matches!(format, Format::Svg)), |room| world.things.name(room));
     if let Format::Mermaid = format {
         writeln!(out, "flowchart TD")?;
         rooms
@@ -79,14 +81,15 @@ pub fn map(world: &Path, format: Format, out: &mut impl Write) -> Outcome {
     Ok(write!(out, "{}", svg.finalize())?)
 }
 
-fn rooms(world: &World) -> DiGraphMap<ThingId, Passage> {
+/// `merge` draws an exit and its way back as one line.
+fn rooms(world: &World, merge: bool) -> DiGraphMap<ThingId, Passage> {
     let (state, mut rooms) = (&world.start, DiGraphMap::<ThingId, Passage>::new());
     for room in state.things().filter(|&room| state.thing(room).is(flag::ROOM)) {
         rooms.add_node(room);
     }
     for &Link { room, way, via, to } in state.all_links().iter().filter(|link| link.way.exists()) {
         let way = world.things.name(way);
-        if let Some(back) = rooms.edge_weight_mut(to, room).filter(|_| to != room) {
+        if let Some(back) = rooms.edge_weight_mut(to, room).filter(|_| to != room && merge) {
             back.label += &format!(" / {way}");
             back.two_way = true;
         } else if let Some(same) = rooms.edge_weight_mut(room, to) {

@@ -53,7 +53,7 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
         KeyEvent(KeyCode::Esc, Modifiers::NONE),
         EventHandler::Conditional(Box::new(Escape)),
     );
-    let mut line: Option<String> = None;
+    let (mut line, mut pasted) = (None::<String>, std::collections::VecDeque::new());
     loop {
         let report = session.step(line.as_deref(), Some(&mut host))?;
         let (text, stages) =
@@ -72,8 +72,11 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
             return Ok(());
         }
         line = Some(loop {
+            if let Some(line) = pasted.pop_front() {
+                break line;
+            }
             match editor.readline("> ") {
-                Ok(line) => break line,
+                Ok(text) => pasted.extend(text.split('\n').map(str::to_owned)),
                 Err(ReadlineError::Interrupted)
                     if session.game.drop_question(0, &mut session.scratch)? =>
                 {

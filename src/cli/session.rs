@@ -77,6 +77,12 @@ impl Session {
             None => Ok((watch.as_str(), None)),
         });
         let watchers = watchers.collect::<Result<Vec<_>, Failure>>()?;
+        if let Some((_, (actor, _))) = (0..)
+            .zip(&watchers)
+            .find(|(index, watcher)| watchers[..*index].iter().any(|other| other.0 == watcher.0))
+        {
+            return Err(Failure::Usage(crate::Error::new(format!("`{actor}` is watched twice"))));
+        }
         let base = folders.iter().cloned().fold(base, PipelineSpec::with_locale);
         let own = setup
             .filters

@@ -38,6 +38,9 @@ pub struct Scratch {
     pub(super) buffers: Buffers,
     pub(super) fuel: Fuel,
     pub(super) observed: Observed,
+    /// What the actor perceives, and the verb senses that those things offer.
+    pub(super) things: Vec<ThingId>,
+    pub(super) offered: Vec<crate::Sense>,
     /// What is left of the line. The last job is next.
     pub(super) jobs: Vec<Job>,
     /// The held-up job that the clause at hand may be answering.
@@ -304,6 +307,7 @@ impl Game {
             only: None,
             held: None,
             continues: false,
+            corrections: 0,
             turn_open: false,
             report,
         }

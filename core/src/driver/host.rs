@@ -59,12 +59,9 @@ impl Host for FolderHost {
         }
         // The old save stays whole until the new one is safely on disk.
         let mut draft = tempfile::NamedTempFile::new_in(PathBuf::from(".").join(&self.folder))
-            .map_err(|e| Error::new(e.kind()))?;
-        draft
-            .write_all(bytes)
-            .and_then(|()| draft.as_file().sync_all())
-            .map_err(|e| Error::new(e.kind()))?;
-        draft.persist(self.folder.join(&file)).map_err(|e| Error::new(e.error.kind()))?;
+            .map_err(failed)?;
+        draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).map_err(failed)?;
+        draft.persist(self.folder.join(&file)).map_err(|e| failed(e.error))?;
         Ok(file)
     }
 
@@ -73,7 +70,7 @@ impl Host for FolderHost {
         let opened = File::open(self.folder.join(&file));
         opened
             .and_then(|opened| opened.take(FILE_BYTES).read_to_end(&mut bytes))
-            .map_err(Error::new)?;
+            .map_err(failed)?;
         Ok((file, bytes))
     }
 
@@ -81,7 +78,13 @@ impl Host for FolderHost {
         let file = name.map(|name| Self::file(name, ".log")).transpose()?;
         let open =
             |file: &String| File::options().create(true).append(true).open(self.folder.join(file));
-        self.transcript = file.as_ref().map(open).transpose().map_err(Error::new)?;
+        self.transcript = file.as_ref().map(open).transpose().map_err(failed)?;
         Ok(file.unwrap_or_default())
     }
+}
+
+/// The cause in a player's words, without the system's error number.
+fn failed(error: std::io::Error) -> Error {
+    let cause = error.to_string();
+    Error::new(cause.split(" (os error").next().unwrap_or_default().to_lowercase())
 }

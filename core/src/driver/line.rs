@@ -34,6 +34,8 @@ pub(super) struct Run<'a, 'i> {
     /// What was held up when the line came. Its text starts the utterance.
     pub held: Option<Box<Pending>>,
     pub continues: bool,
+    /// How many typos have been corrected.
+    pub corrections: usize,
     /// Whether the turn has begun with an earlier addressee of the same order.
     pub turn_open: bool,
     pub report: Report,

@@ -31,7 +31,10 @@ impl Run<'_, '_> {
         // Any line could be the words that were asked for, so there a command comes first.
         let (answering, commands) = self.scratch.readings.list.split_at_mut(answers);
         let is_command = commands.iter().any(|reading| reading.cost == 0 && !reading.tentative);
-        answering.iter_mut().for_each(|reading| reading.tentative |= is_command);
+        let may_be_command = commands.iter().any(|reading| !reading.tentative);
+        answering.iter_mut().for_each(|reading| {
+            reading.tentative |= is_command || (may_be_command && !wants_words)
+        });
         let takes_words =
             |&(_, phrase): &(Role, _)| self.scratch.readings.said.phrase(phrase).is_text;
         if is_command
@@ -45,7 +48,24 @@ impl Run<'_, '_> {
 
     fn read(&mut self, job: &Job) -> Result<(), Halt> {
         let objectifier = &self.pipeline().objectifier;
-        let Scratch { readings, buffers, .. } = &mut *self.scratch;
+        let Scratch { readings, buffers, fuel, things, offered, .. } = &mut *self.scratch;
+        offered.clear();
+        if self.world.has_offers {
+            let scene = crate::Scene {
+                world: self.world,
+                state: self.state,
+                seats: self.seats,
+                said: &readings.said,
+                fuel,
+            };
+            things.clear();
+            scene.perception(job.actor).gather(things);
+            things.extend(self.state.ancestors(job.actor));
+            let offers = things
+                .iter()
+                .flat_map(|&thing| &self.world.kinds[self.state.thing(thing).kind].offers);
+            offered.extend(offers.map(|offer| self.world.actions[offer.0].sense));
+        }
         let (first, mut supplied) = (readings.list.len(), Vec::new());
         for Answer { asked, text } in &job.answers {
             let span = Span::append(&mut readings.said.text, text);
@@ -65,7 +85,11 @@ impl Run<'_, '_> {
                 });
             }
         }
-        objectifier.read(Clause { span: job.span, supplied: &supplied }, readings, buffers)?;
+        objectifier.read(
+            Clause { span: job.span, supplied: &supplied, offered },
+            readings,
+            buffers,
+        )?;
         readings.list[first..]
             .iter_mut()
             .for_each(|reading| reading.resumed = !job.answers.is_empty());

@@ -17,7 +17,11 @@ impl Run<'_, '_> {
         else {
             return Ok(false);
         };
-        if suspect.start < job.span.start || suspect.end > job.span.end {
+        self.corrections += 1;
+        if self.corrections > crate::limits::CORRECTIONS
+            || suspect.start < job.span.start
+            || suspect.end > job.span.end
+        {
             return Ok(false);
         }
         let typed = self.scratch.readings.said.typed(suspect).to_owned();

@@ -2,6 +2,7 @@
 
 use super::line::Run;
 use crate::ids::Span;
+use crate::limits::ORDER_DEPTH;
 use crate::message::{Happening, Notice, Outcome, Request, StageError};
 use crate::source::Error;
 use crate::stage::Slot;
@@ -13,11 +14,15 @@ impl Run<'_, '_> {
         let mut follows = false;
         while let Some(request) = self.scratch.requests.pop() {
             match request {
+                Request::Order(..) if job.depth >= ORDER_DEPTH => {
+                    self.decline(Notice::DeepOrder, &[&ORDER_DEPTH.to_string()]);
+                }
                 Request::Order(actor, span) => {
                     self.scratch.jobs.push(Job {
                         actor,
                         span,
                         shares_turn: follows,
+                        depth: job.depth + 1,
                         repeated: job.repeated,
                         answers: Vec::new(),
                     });
@@ -69,7 +74,7 @@ impl Run<'_, '_> {
             span,
             answers,
             repeated: true,
-            shares_turn: false,
+            ..Job::default()
         });
     }
 
@@ -107,6 +112,7 @@ impl Run<'_, '_> {
                 self.notify(Notice::Restored, &[&file]);
                 let player = self.player;
                 self.with_turn(|turn, _, _| turn.tell(player, Happening::Surroundings, []));
+                self.end_turn(0);
             }
             Ok((notice, file)) => self.notify(notice, &[&file]),
             Err(error) => self.decline(

@@ -63,7 +63,7 @@ impl Run<'_, '_> {
     /// After a failure, the same actor's later commands are dropped, and not in silence.
     pub fn drop_rest(&mut self, rest: &Job) {
         let said = &self.scratch.readings.said;
-        if !rest.span.is_empty() && !rest.shares_turn {
+        if !said.typed(rest.span).trim().is_empty() && !rest.shares_turn {
             let words = said.typed(rest.span).trim().to_owned();
             self.notify(Notice::RestDropped, &[&words]);
         }

@@ -294,6 +294,7 @@ impl<'a> Resolver<'a, '_> {
             slot,
             frame: self.frame,
             work: self.work,
+            answering: false,
             unnamed: false,
             unlikely: false,
         }
@@ -420,8 +421,11 @@ impl<'a> Resolver<'a, '_> {
         if matches!(result, Err(Trouble::Ambiguous)) && self.settle_by_contents(slot, before) {
             return Ok(());
         }
+        // A line that could be a command of its own is no muddled answer.
+        self.found.flaws.ruled_out |=
+            self.command.tentative && matches!(result, Err(Trouble::Muddled));
         result.map_err(|trouble| match trouble {
-            Trouble::Ambiguous => Problem::Doubt {
+            Trouble::Ambiguous | Trouble::Muddled => Problem::Doubt {
                 slot,
                 role,
                 item: index,
@@ -471,7 +475,9 @@ impl<'a> Resolver<'a, '_> {
                 stop(Notice::TooFew).with(Datum::Number(count as i32)).with(words)
             }
             (Trouble::Unsuitable, _) => stop(Notice::NothingSuitable),
-            _ if item[0].pronoun.is_some() => Stop::refused(Notice::UnclearPronoun).with(words),
+            _ if item[0].pronoun.is_some() || matches!(trouble, Trouble::Unclear) => {
+                Stop::refused(Notice::UnclearPronoun).with(words)
+            }
             (_, Some(place)) => stop(Notice::NotThere).with(words).with(Datum::Thing(place)),
             _ if here && self.action.offerer == Some(slot) => stop(Notice::NotOffered).with(words),
             _ => stop(Notice::NotHere).with(words),

@@ -29,9 +29,13 @@ pub(super) enum Trouble {
     Absent,
     /// "All" came to nothing.
     Unsuitable,
+    /// It points back to something, and there is nothing there.
+    Unclear,
     TooFew(usize),
     /// The options have been appended to [`Work::picked`].
     Ambiguous,
+    /// The answer fits no option, and was meant to. The options have been appended again.
+    Muddled,
     /// The line has nothing to do with the question.
     NoAnswer,
 }
@@ -42,6 +46,8 @@ pub(super) struct Selector<'a, 'w> {
     pub slot: usize,
     pub frame: Frame,
     pub work: &'w mut Work,
+    /// Whether the pool is the options of a question.
+    pub answering: bool,
     /// Whether the best fit was by adjectives alone.
     pub unnamed: bool,
     /// Whether the best fit makes little sense in this role.
@@ -132,6 +138,13 @@ impl<'a> Selector<'a, '_> {
                 Trouble::Absent
             });
         }
+        if bare
+            && item.len() == 1
+            && matches!(noun.quantity, Quantity::Count(_) | Quantity::Other)
+            && !self.answering
+        {
+            self.keep_like_the_latest()?;
+        }
         let Work { fitting, picked, .. } = &mut *self.work;
         fitting.retain(|pick| !picked[start..].contains(&pick.thing.0));
         let plural = terms.iter().any(|term| term.plural)
@@ -148,6 +161,22 @@ impl<'a> Selector<'a, '_> {
             Quantity::Other if plural => self.others(Quantity::All),
             quantity => self.take(quantity),
         }
+    }
+
+    /// "One more" and "the other one" mean things with the noun of those last spoken of.
+    fn keep_like_the_latest(&mut self) -> Result<(), Trouble> {
+        let Matcher { scene, perception, issuer, .. } = self.matcher;
+        let talk = scene.state.conversation(issuer).ok_or(Trouble::Unclear)?;
+        let latest = talk
+            .group
+            .last()
+            .filter(|_| talk.fresh == 0)
+            .or(talk.recent.first())
+            .ok_or(Trouble::Unclear)?;
+        self.work
+            .fitting
+            .retain(|pick| perception.name(pick.thing.0).noun == perception.name(*latest).noun);
+        if self.work.fitting.is_empty() { Err(Trouble::Unclear) } else { Ok(()) }
     }
 
     /// Picks from [`Work::fitting`], which is not empty.
@@ -273,18 +302,16 @@ impl<'a> Selector<'a, '_> {
         Some(if picked.len() > start { Ok(()) } else { Err(Trouble::Absent) })
     }
 
-    /// Fills an empty role, with what the line has just named or with the only likely thing.
+    /// Fills an empty role, with what has just been named or with the only likely thing.
     pub fn infer(&mut self, continues: bool) -> bool {
         self.work.excluded.clear();
         let (role, latest) = (self.role(), self.matcher.recent(1).next().map(|pair| pair.1));
         let unused =
             |thing: &ThingId| !self.frame.0[Frame::ROLES..Frame::LOCALS].contains(&thing.value());
-        if let Some(thing) = latest.filter(|thing| {
-            continues
-                && (self.slot == 0 || !role.likely.is_empty())
-                && unused(thing)
-                && self.work.pool.contains(thing)
-        }) && self.likelihood(thing) >= role.likely.len().min(1)
+        let is_implied = if self.slot == 0 { continues } else { !role.likely.is_empty() };
+        if let Some(thing) =
+            latest.filter(|thing| is_implied && unused(thing) && self.work.pool.contains(thing))
+            && self.likelihood(thing) >= role.likely.len().min(1)
         {
             self.work.picked.push(thing);
             return true;
@@ -302,6 +329,7 @@ impl<'a> Selector<'a, '_> {
     pub fn answer(&mut self, choice: &Choice, original: &[Noun]) -> Result<(), Trouble> {
         let (matcher, said, start) =
             (self.matcher, self.matcher.scene.said, self.work.picked.len());
+        self.answering = true;
         let whole_pool = self.work.pool.clone();
         let state = matcher.scene.state;
         let offered = |&thing: &ThingId| {
@@ -388,6 +416,6 @@ impl<'a> Selector<'a, '_> {
             return Err(Trouble::NoAnswer);
         }
         self.work.picked.extend(choice.options.iter().filter(|option| options.contains(option)));
-        Err(Trouble::Ambiguous)
+        Err(Trouble::Muddled)
     }
 }

@@ -26,6 +26,8 @@ notices! {
     LongChain "long-chain" (limit),
     /// A phrase passed the limit of qualifiers.
     DeepPhrase "deep-phrase" (limit),
+    /// Orders passed the limit of nesting.
+    DeepOrder "deep-order" (limit),
     /// No word of the clause is a verb.
     UnknownVerb "unknown-verb" (words),
     /// The verb is known, and the rest does not fit it.

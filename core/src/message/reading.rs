@@ -14,6 +14,8 @@ pub struct Clause<'a> {
     pub span: Span,
     /// Answers that supply what the clause left out, each with the role that was asked for.
     pub supplied: &'a [(Role, Span)],
+    /// The verb senses that things here offer to someone. Others of that sort are no verbs.
+    pub offered: &'a [Sense],
 }
 
 /// Every way to read one clause.

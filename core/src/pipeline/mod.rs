@@ -138,8 +138,9 @@ impl Pipeline {
             let fault = Fault::new(spec.start(), format!("the pipeline has no `{}`", slot.name()));
             spec.report(fault.help("add one, or start the file with `extends = \"default\"`"))
         };
-        if parts.cultural.is_empty() {
-            return Err(missing(Slot::Cultural));
+        if !parts.cultural.iter().any(|stage| stage.filter.gives_meanings()) {
+            let fault = Fault::new(spec.start(), "no cultural filter maps words to concepts");
+            return Err(spec.report(fault.help("keep the one that the default pipeline has")));
         }
         Ok(Self {
             world: world.clone(),

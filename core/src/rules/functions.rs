@@ -121,7 +121,7 @@ functions! { Test |scene, actor|
     }
     "means"(words: Words, thing: ThingId) -> bool {
         let matcher = Matcher::new(*scene, actor, actor, actor);
-        PhraseId::of(words.0).is_some_and(|phrase| matcher.could_mean(phrase, thing))
+        PhraseId::of(words.0).map_or(thing.exists() && -words.0 == thing.value(), |phrase| matcher.could_mean(phrase, thing))
     }
     "is_me"(words: Words) -> bool {
         let mut items = PhraseId::of(words.0).into_iter().flat_map(|id| scene.said.items(id));

@@ -162,6 +162,7 @@ impl Type {
 }
 
 /// A value of type words is one more than the index of its phrase, so that zero can mean none.
+/// Below zero it is a thing, negated, that a remap has put in the place of words.
 impl crate::message::PhraseId {
     /// This phrase as a value.
     pub fn value(self) -> Value {
@@ -170,7 +171,7 @@ impl crate::message::PhraseId {
 
     /// The phrase that a value of type words stands for.
     pub fn of(value: Value) -> Option<Self> {
-        (value as u32).checked_sub(1).map(Self)
+        (value > 0).then(|| Self(value as u32 - 1))
     }
 }
 

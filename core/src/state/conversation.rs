@@ -55,6 +55,8 @@ pub struct Job {
     pub answers: Vec<Answer>,
     /// Whether the next job has the same order for another actor, in the same turn.
     pub shares_turn: bool,
+    /// How many orders it is inside.
+    pub depth: u8,
     /// Whether it is a command being repeated.
     pub repeated: bool,
 }

@@ -69,6 +69,7 @@ struct NamedJob {
     span: Span,
     answers: Vec<NamedAnswer>,
     shares_turn: bool,
+    depth: u8,
     repeated: bool,
 }
 
@@ -255,6 +256,7 @@ impl Namer<'_> {
             span: job.span,
             answers: self.answers(&job.answers),
             shares_turn: job.shares_turn,
+            depth: job.depth,
             repeated: job.repeated,
         };
         NamedConversation {
@@ -344,9 +346,9 @@ impl Finder<'_> {
         if jobs.is_empty() || spans.any(|span| text.get(span.range()).is_none()) {
             return Err(Error::new("the save is damaged"));
         }
-        let job = |NamedJob { actor, span, answers, shares_turn, repeated }| {
+        let job = |NamedJob { actor, span, answers, shares_turn, depth, repeated }| {
             let (actor, answers) = (self.thing(&actor)?, self.answers(answers)?);
-            Ok(Job { actor, span, answers, shares_turn, repeated })
+            Ok(Job { actor, span, answers, shares_turn, depth, repeated })
         };
         let jobs = jobs.into_iter().map(job).collect::<Result<_, Error>>()?;
         let asked = asked.map(|asked| self.asked(asked)).transpose()?;

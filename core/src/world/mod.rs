@@ -67,6 +67,8 @@ pub struct World {
     pub opening: Vec<Arc<Rule>>,
     /// The rules that run after each turn, timers included.
     pub every_turn: Vec<Arc<Rule>>,
+    /// Whether any kind offers a command.
+    pub(crate) has_offers: bool,
     /// The directions.
     pub directions: Vec<ThingId>,
     /// The actions that action lists offer.

@@ -47,6 +47,10 @@ struct Words {
 impl CulturalFilter for Words {}
 
 impl Filter for Words {
+    fn gives_meanings(&self) -> bool {
+        true
+    }
+
     fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
         readings.list.iter_mut().for_each(|reading| reading.verb.lexeme = None);
         for term in &mut readings.said.terms {

@@ -62,8 +62,9 @@ impl Filter for Markup {
         {
             return Ok(());
         }
-        let command =
-            unwrap(self.after_label(unwrap(line))).replace("->", ". ").replace(['→', '⇒'], ". ");
+        let command = without_aside(unwrap(self.after_label(unwrap(line))))
+            .replace("->", ". ")
+            .replace(['→', '⇒'], ". ");
         // Whatever is quoted inside the command is speech, and keeps its symbols.
         let mut quoted = false;
         let bare = command.chars().filter_map(|character| {
@@ -93,7 +94,7 @@ impl Markup {
                 .split(|c: char| !c.is_alphanumeric())
                 .filter(|word| !word.is_empty())
                 .rev()
-                .skip_while(|word| word.parse::<u32>().is_ok());
+                .skip_while(|word| word.parse::<u32>().is_ok() || *word == "is");
             words.next().is_some_and(|word| {
                 self.labels.iter().any(|label| label.eq_ignore_ascii_case(word))
             }) && words.count() < 3
@@ -143,4 +144,24 @@ fn unwrap(mut text: &str) -> &str {
         }
     }
     text
+}
+
+/// Drops a remark in brackets at the end, unless it is short enough to be part of a name or could
+/// be holding something back.
+fn without_aside(text: &str) -> &str {
+    let Some((command, aside)) =
+        text.trim_end_matches('.').strip_suffix(')').and_then(|open| open.rsplit_once(" ("))
+    else {
+        return text;
+    };
+    let restricts = |word: &str| {
+        ["not", "but", "except", "only", "don't", "without"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(word))
+    };
+    if aside.split_whitespace().count() > 3 && !aside.split_whitespace().any(restricts) {
+        command
+    } else {
+        text
+    }
 }

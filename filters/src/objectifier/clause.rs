@@ -17,11 +17,15 @@ const ENDINGS: usize = 3;
 /// The most words in the names of those who are addressed.
 const ADDRESS: usize = 256;
 
+/// The most words in clauses that share one verb. Each is read again with all that follows it.
+const LENDING: usize = 256;
+
 /// Buffers that are reused from one clause to the next.
 #[derive(Default)]
 pub struct Work {
     tokens: Tokens,
     rewritten: Vec<Token>,
+    pub offered: Vec<wordglass_core::LexemeId>,
 }
 
 pub struct Reader<'a> {
@@ -134,7 +138,12 @@ impl<'a> Reader<'a> {
     fn token(&mut self, index: usize) -> Option<Token> {
         let Parser { vocabulary, language, .. } = self.parser;
         self.work.tokens.get(
-            Source { vocabulary, grammar: &language.grammar, text: &self.readings.said.text },
+            Source {
+                vocabulary,
+                offered: &self.work.offered,
+                grammar: &language.grammar,
+                text: &self.readings.said.text,
+            },
             index,
         )
     }
@@ -206,7 +215,8 @@ impl<'a> Reader<'a> {
         let stands_alone =
             self.token(at + 1).is_none_or(|next| next.is_padding() || next.ends_clause());
         self.token(at).is_some_and(|token| {
-            token.has(Token::VERB) || (token.has(Token::DIRECTION) && stands_alone)
+            !token.has(Token::QUOTED)
+                && (token.has(Token::VERB) || (token.has(Token::DIRECTION) && stands_alone))
         })
     }
 
@@ -220,7 +230,7 @@ impl<'a> Reader<'a> {
     ) -> bool {
         let (parser, model) =
             (self.parser, Reading { end: self.offset_after(end), tentative, ..Reading::default() });
-        let Work { tokens, rewritten } = &mut *self.work;
+        let Work { tokens, rewritten, .. } = &mut *self.work;
         let (tokens, before) = (&tokens.ready[start..end], self.readings.list.len());
         let mut fitter = Fitter {
             parser,
@@ -277,7 +287,7 @@ impl<'a> Reader<'a> {
     fn share_object(&mut self, start: usize, endings: &[usize]) {
         let [first, .., last] = *endings else { return };
         let (second, end) = (self.skip_padding(first), self.offset_after(first));
-        let Work { tokens, rewritten } = &mut *self.work;
+        let Work { tokens, rewritten, .. } = &mut *self.work;
         let object = &tokens.ready[(second + 1).min(last)..last];
         let object = &object[object.iter().take_while(|token| token.is(Class::Particle)).count()..];
         let object = &object[..object
@@ -312,8 +322,9 @@ impl<'a> Reader<'a> {
         else {
             return;
         };
-        let simple =
-            tokens[0].has(Token::VERB) && !tokens.iter().any(|token| token.is(Class::Except));
+        let simple = tokens[0].has(Token::VERB)
+            && tokens.len() <= LENDING
+            && !tokens.iter().any(|token| token.is(Class::Except));
         if simple && tokens[and + 1..].iter().any(|token| token.has(Token::MARKER)) {
             let before = self.readings.list.len();
             self.fit(start, start + and, true, supplied);
@@ -376,7 +387,10 @@ impl<'a> Reader<'a> {
         let comma = self.work.tokens.ready[start..end]
             .iter()
             .rposition(|token| token.is(Class::Comma) && !token.has(Token::QUOTED));
-        if (!settled || (!verb_first && comma.is_some()))
+        if (!settled
+            || (!verb_first
+                && (comma.is_some()
+                    || self.token(end).is_some_and(|token| token.is(Class::Comma)))))
             && let Some(order) = self.after_names(start)
         {
             // The orders run on until a sentence is addressed to someone else.
@@ -460,7 +474,10 @@ impl<'a> Reader<'a> {
         };
         match places.into_iter().find(is_verb) {
             Some(verb) => {
-                let odd = tokens.iter().find(|token| token.classes == 0).map(|token| token.span);
+                let odd = tokens
+                    .iter()
+                    .find(|token| token.classes & !Token::OFFERED == 0)
+                    .map(|token| token.span);
                 let stop =
                     Stop::not_understood(Notice::UnknownGrammar).with(Datum::Words(verb.span));
                 Stop { suspect: odd, ..stop.with(Datum::Words(span_of(tokens))) }

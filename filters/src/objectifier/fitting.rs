@@ -110,6 +110,9 @@ impl Fitter<'_> {
     }
 
     fn verb(&mut self, token: &Token, body: &[Token], negated: bool) {
+        if !token.has(Token::VERB) {
+            return;
+        }
         for &VerbForm { lexeme, negative, particle } in &self.parser.vocabulary[token.word].verbs {
             for frame in self.parser.frames.of(Some(lexeme)) {
                 let fused = frame
@@ -161,7 +164,9 @@ impl Fitter<'_> {
             for (index, words) in
                 (0..).zip(&frame.fixed).filter(|(index, _)| progress.fixed >> index & 1 == 0)
             {
-                if let Some(length) = starts_with(&body[start..], words) {
+                if let Some(length) =
+                    starts_with(&body[start..], words).filter(|_| !body[start].has(Token::QUOTED))
+                {
                     // The "on" that ends "put it on" may also be waiting for a phrase.
                     let doubtful =
                         at > 0 && start + 1 == body.len() && body[start].is(Class::Place);

@@ -39,6 +39,8 @@ pub struct Slot {
 pub struct Frames {
     by_verb: Vec<Vec<Frame>>,
     verbless: Vec<Frame>,
+    /// The senses that exist only where a thing offers them, each with one of its verbs.
+    pub offered: Vec<(Sense, LexemeId)>,
     /// The sense of "Bob, go north", with the roles of the addressee and of the order.
     pub vocative: Option<(Sense, Role, Role)>,
 }
@@ -55,6 +57,7 @@ impl Frames {
         let mut frames = Self {
             by_verb: vec![Vec::new(); language.lexicon.iter().count()],
             verbless: Vec::new(),
+            offered: Vec::new(),
             vocative,
         };
         let (own, general): (Vec<_>, Vec<_>) =
@@ -67,6 +70,13 @@ impl Frames {
                 }
                 _ => frames.verbless.push(frame),
             }
+        }
+        for (verb, own) in frames.by_verb.iter().enumerate() {
+            frames.offered.extend(
+                own.iter()
+                    .filter(|frame| frame.offered)
+                    .map(|frame| (frame.sense, LexemeId::at(verb))),
+            );
         }
         frames
     }
@@ -112,7 +122,7 @@ impl Frame {
             let bare = markers.iter().any(Vec::is_empty);
             markers.retain(|words| !words.is_empty());
             // Only what marks a later phrase is known to be no part of a name.
-            if !frame.slots.is_empty() || postpositions {
+            if (!frame.slots.is_empty() || postpositions) && !offered {
                 markers
                     .iter()
                     .filter(|words| words.len() == 1)

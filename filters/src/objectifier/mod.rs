@@ -68,7 +68,16 @@ impl Objectifier for Parser {
         readings: &mut Readings,
         buffers: &mut Buffers,
     ) -> Result<(), Halt> {
-        Ok(Reader::new(self, clause.span, readings, buffers.get(0)).clause(clause.supplied)?)
+        let work: &mut clause::Work = buffers.get(0);
+        work.offered.clear();
+        work.offered.extend(
+            self.frames
+                .offered
+                .iter()
+                .filter(|pair| clause.offered.contains(&pair.0))
+                .map(|pair| pair.1),
+        );
+        Ok(Reader::new(self, clause.span, readings, work).clause(clause.supplied)?)
     }
 
     fn read_answer(

@@ -118,9 +118,12 @@ pub fn write(
 ) {
     for item in items {
         match *item {
-            Item::Word(word) => {
-                out.push(Token { span: tokens[0].span, word, classes: vocabulary[word].classes })
-            }
+            Item::Word(word) => out.push(Token {
+                span: tokens[0].span,
+                word,
+                classes: vocabulary[word].classes
+                    | if vocabulary[word].verbs.is_empty() { 0 } else { Token::VERB },
+            }),
             Item::Gap(gap) => out.extend(&tokens[filling[gap].clone()]),
         }
     }

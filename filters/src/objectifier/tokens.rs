@@ -14,6 +14,9 @@ pub struct Token {
     pub classes: u64,
 }
 
+/// The most tokens of padding that are kept in a row.
+const PADDING: usize = 16;
+
 const fn bits<const N: usize>(classes: [Class; N]) -> u64 {
     let (mut all, mut index) = (0, 0);
     while index < N {
@@ -26,6 +29,8 @@ const fn bits<const N: usize>(classes: [Class; N]) -> u64 {
 impl Token {
     /// It is a form of a verb.
     pub const VERB: u64 = 1 << 56;
+    /// It is a form of a verb that exists only where a thing offers it.
+    pub const OFFERED: u64 = 1 << 55;
     /// It is a verb form that another clause follows.
     pub const LINKING: u64 = 1 << 57;
     /// It names a direction.
@@ -94,13 +99,15 @@ pub struct Source<'a> {
     pub vocabulary: &'a Vocabulary,
     pub grammar: &'a Grammar,
     pub text: &'a str,
+    /// The verbs that something offers where the actor stands.
+    pub offered: &'a [wordglass_core::LexemeId],
 }
 
 /// Every token of a short text.
 pub fn all(vocabulary: &Vocabulary, grammar: &Grammar, text: &str, span: Span) -> Vec<Token> {
     let mut tokens = Tokens::default();
     tokens.reset(span);
-    tokens.get(Source { vocabulary, grammar, text }, usize::MAX);
+    tokens.get(Source { vocabulary, grammar, text, offered: &[] }, usize::MAX);
     tokens.ready
 }
 
@@ -137,7 +144,25 @@ impl Tokens {
             let inside = self.quoted;
             self.quoted ^= token.is(Class::Quote);
             token.classes |= if inside { Token::QUOTED } else { 0 };
-            self.ready.push(token);
+            if token.has(Token::OFFERED) {
+                let is_offered = source.vocabulary[word]
+                    .verbs
+                    .iter()
+                    .any(|verb| source.offered.contains(&verb.lexeme));
+                token.classes |= if is_offered { Token::VERB } else { 0 };
+            }
+            // A long run of padding says no more than a short one, and would be slow to search.
+            let run =
+                self.ready.iter().rev().take(PADDING).take_while(|earlier| earlier.is_preamble());
+            if token.is_preamble()
+                && run.count() == PADDING
+                && let Some(last) = self.ready.last_mut()
+                && (last.is(Class::Negation) || !token.is(Class::Negation))
+            {
+                last.span = last.span.join(span);
+            } else {
+                self.ready.push(token);
+            }
         }
         Some(())
     }
@@ -229,6 +254,13 @@ pub fn next_spaced(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
         start = after;
     };
     let mut end = start + first.len_utf8();
+    // The dots of a path or a file name are no full stops.
+    if let Some(dots) = ["./", "../", ".wgsave"]
+        .iter()
+        .find(|dots| first == '.' && text[start..].starts_with(**dots))
+    {
+        return Some(Span::new(start, start + dots.len()));
+    }
     if !is_letter(first) && !matches!(first, '-' | '\'' | '’' | '‘') {
         return Some(Span::new(start, end));
     }

@@ -182,8 +182,10 @@ impl Vocabulary {
             let word = self.phrase(grammar, &spelling);
             let verb = VerbForm { lexeme, negative: features.has(Features::NEGATIVE), particle };
             word.verbs.extend((!word.verbs.contains(&verb)).then_some(verb));
-            word.classes |=
-                Token::VERB | if features.has(Features::LINKING) { Token::LINKING } else { 0 };
+            // A verb that only things offer must not shape the line, or it would give a hidden thing away.
+            let general = frames.of(Some(lexeme)).iter().any(|frame| !frame.offered);
+            word.classes |= if general { Token::VERB } else { Token::OFFERED }
+                | if features.has(Features::LINKING) { Token::LINKING } else { 0 };
         }
     }
 
@@ -259,6 +261,7 @@ impl Vocabulary {
     /// Content words, articles and markers. A typo is never taken for "all" or for padding.
     pub fn correctable(&self) -> Vec<(String, Vec<LexemeId>)> {
         let structural = Token::VERB
+            | Token::OFFERED
             | Token::MARKER
             | 1 << Class::Article as u64
             | 1 << Class::And as u64

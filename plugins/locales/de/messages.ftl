@@ -4,6 +4,7 @@ empty-line = Gib einen Befehl ein, zum Beispiel „schau dich um“ oder „Hilf
 long-line = Diese Zeile ist länger als die erlaubten {$limit} Bytes, daher wurde nichts davon ausgeführt.
 long-chain = Diese Zeile hat mehr als die erlaubten {$limit} Befehle, daher wurde der Rest nicht ausgeführt.
 deep-phrase = Das sind mehr als die erlaubten {$limit} Orte oder Besitzer hintereinander.
+deep-order = Hier stecken mehr als {$limit} Befehle ineinander; mehr sind nicht möglich.
 unknown-verb = „{$words}“ ist kein Verb, das ich kenne.
 unknown-grammar = Ich kenne das Verb „{$verb}“, verstehe aber den Rest von „{$words}“ nicht.
 negated = Gut, dann geschieht nichts.

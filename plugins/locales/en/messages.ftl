@@ -4,6 +4,7 @@ empty-line = Type a command, such as “look” or “help”.
 long-line = That line is longer than the limit of {$limit} bytes, so none of it was carried out.
 long-chain = That line passed the limit of {$limit} commands, so the rest was not carried out.
 deep-phrase = That names more than {$limit} places or owners in a row, which is the limit.
+deep-order = That puts more than {$limit} orders inside one another, which is the limit.
 unknown-verb = “{$words}” is not a verb that I know.
 unknown-grammar = I know the verb “{$verb}”, but could not follow the rest of “{$words}”.
 negated = All right, nothing is done.

@@ -4,6 +4,7 @@ empty-line = 「見る」や「ヘルプ」などのコマンドを入力して�
 long-line = 入力が上限の{$limit}バイトを超えているため、何も実行しませんでした。
 long-chain = コマンドの数が上限の{$limit}個を超えたため、残りは実行しませんでした。
 deep-phrase = 場所や持ち主を続けて指定できるのは{$limit}個までです。
+deep-order = 命令の入れ子は{$limit}段までです。
 unknown-verb = 「{$words}」という動詞はわかりません。
 unknown-grammar = 「{$verb}」はわかりますが、「{$words}」のほかの部分がわかりません。
 negated = わかりました。何もしません。

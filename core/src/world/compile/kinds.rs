@@ -186,6 +186,7 @@ impl<'a> Builder<'a> {
         let Name { noun, adjectives, synonyms, .. } = &kind.name;
         kind.name.bits =
             adjectives.iter().chain(synonyms).fold(noun.bit(), |bits, word| bits | word.bit());
+        self.world.has_offers |= !kind.offers.is_empty();
         self.world.kinds[member.kind] = kind;
     }
 
