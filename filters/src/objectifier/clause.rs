@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
         for (index, &end) in endings.iter().enumerate() {
             let tentative = self.found().iter().any(|reading| !reading.tentative);
             settled |= self.fit(start, end, tentative, &supplied);
-            if index == 0 && !settled && supplied.is_empty() {
+            if index == 0 && supplied.is_empty() {
                 self.share_object(start, &endings);
             }
             let next = self.skip_padding(end);
@@ -113,6 +113,8 @@ impl<'a> Reader<'a> {
         let end = (0..).find(|&at| self.token(at).is_none_or(|token| token.ends_clause()))?;
         let next = self.offset_after(end);
         let tokens = &self.work.tokens.ready[..end];
+        let interjects = matches!(tokens, [first, second, _, ..] if first.is_preamble() && second.is(Class::Comma));
+        let (tokens, end) = if interjects { (&tokens[2..], end - 2) } else { (tokens, end) };
         let marks = |token: &Token| token.has(Token::MARKER) && !token.is(Class::Place);
         let mut read = |tokens: &[Token]| {
             phrases::read(self.parser, tokens, Mode::Answer, &mut self.readings.said).ok()
