@@ -1,9 +1,9 @@
 //! The standard game core. For each clause it:
 //!
-//! 1. [resolves](resolve) the nouns of every candidate command against what the actor perceives;
+//! 1. resolves the nouns of every candidate command against what the actor perceives;
 //! 2. takes the command that fits best, and asks or stops if it is still in doubt;
-//! 3. [performs](perform) the action once for each thing: gates, carry-out, reactions;
-//! 4. [settles](witness) who notices each event, as it happens.
+//! 3. performs the action once for each thing: gates, carry-out, reactions;
+//! 4. settles who notices each event, as it happens.
 
 mod matcher;
 mod offer;

@@ -1,4 +1,4 @@
-//! The rule language: [syntax](syntax) is compiled at load to trees that are run directly.
+//! The rule language. It is compiled at load to trees that are run directly.
 
 mod compile;
 mod expr;
