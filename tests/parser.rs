@@ -302,3 +302,12 @@ fn back_means_where_it_was_and_asides_are_dropped() {
         .done("take everything but do not take the apple")
         .holds("on apple table");
 }
+
+#[test]
+fn a_rewrite_can_make_two_clauses() {
+    Table::hall()
+        .done("take the lamp before going down")
+        .holds("in lamp player")
+        .holds("in player cellar");
+    Table::hall().done("push the lamp before the door").holds("near lamp door");
+}

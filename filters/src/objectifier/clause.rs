@@ -252,13 +252,21 @@ impl<'a> Reader<'a> {
         for sentence in parser.sentences.iter().filter(|_| openers) {
             let Some(filling) = sentence.fit(rest) else { continue };
             for replacement in &sentence.to {
+                let (first, next) = sentences::split_off_next(replacement, &parser.vocabulary);
+                let next = next.map(|gap| rest[filling[gap].start]);
+                if next.is_some_and(|token| !token.has(Token::VERB)) {
+                    continue;
+                }
                 lead.clone_into(rewritten);
-                sentences::write(replacement, &filling, rest, &parser.vocabulary, rewritten);
+                sentences::write(first, &filling, rest, &parser.vocabulary, rewritten);
                 for pass in [Pass::Complete, Pass::Partial] {
                     fitter.pass = pass;
                     fitter.clause(rewritten);
                     if fitter.readings.list.len() > before {
                         self.drops_rest |= !tentative && sentence.drops_end(replacement);
+                        for reading in &mut fitter.readings.list[before..] {
+                            reading.end = next.map_or(reading.end, |token| token.span.start);
+                        }
                         return true;
                     }
                 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-use wordglass_core::language::Language;
+use wordglass_core::language::{Class, Language};
 use wordglass_core::source::{Fault, Faults, Located};
 
 use super::tokens::Token;
@@ -105,6 +105,22 @@ impl Sentence {
             }
         }
         tokens[at..].iter().all(Token::is_padding).then_some(filling)
+    }
+}
+
+/// A replacement can end in "then" and a gap, which is then the next clause. Gives the replacement
+/// without those, and the gap.
+pub fn split_off_next<'a>(
+    items: &'a [Item],
+    vocabulary: &Vocabulary,
+) -> (&'a [Item], Option<usize>) {
+    match *items {
+        [ref first @ .., Item::Word(word), Item::Gap(gap)]
+            if vocabulary[word].classes >> Class::Then as u64 & 1 == 1 =>
+        {
+            (first, Some(gap))
+        }
+        _ => (items, None),
     }
 }
 
