@@ -161,6 +161,9 @@ fn exceptions_and_borrowed_verbs() {
 #[test]
 fn one_object_can_serve_two_verbs() {
     Table::hall().done("take and wear the jacket").holds("worn jacket");
+    Table::hall()
+        .reads("pick up", "Take what?")
+        .mentions("pick up and eat the apple", "You eat the apple.");
 }
 
 #[test]

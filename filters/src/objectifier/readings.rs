@@ -189,8 +189,8 @@ impl Fitter<'_> {
                 let (phrase, cost) = phrases::read(self.parser, tokens, mode, said)?;
                 let cases = self.parser.vocabulary[tokens[0].word].cases;
                 let wrong_case = cases != Features::default() && !cases.meets(slot.case);
-                let stray_particle = tokens.len() > 1
-                    && [0, tokens.len() - 1].iter().any(|&edge| tokens[edge].is(Class::Particle));
+                let stray_particle =
+                    [0, tokens.len() - 1].iter().any(|&edge| tokens[edge].is(Class::Particle));
                 Ok((phrase, cost + u8::from(wrong_case) + u8::from(stray_particle)))
             }
         }
