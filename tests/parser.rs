@@ -314,3 +314,13 @@ fn a_rewrite_can_make_two_clauses() {
         .holds("in player cellar");
     Table::hall().done("push the lamp before the door").holds("near lamp door");
 }
+
+#[test]
+fn a_word_can_be_a_things_noun_and_its_adjective() {
+    let bowl = "rooms.bowl = {}\nthings.orange_orange = { in = 'bowl' }\nthings.green_orange = { in = 'bowl' }";
+    Table::of(bowl)
+        .stops("x orange", "ask-which")
+        .mentions("the orange one", "orange orange")
+        .done("take orange orange")
+        .holds("in orange_orange player");
+}

@@ -111,6 +111,12 @@ impl<'a> Matcher<'a> {
             adjectives |= match hit {
                 Hit::Adjective(index) => 1 << index,
                 Hit::Compound(set) => set,
+                // In "the orange orange" and "the orange one", the noun is also the adjective.
+                Hit::Noun if noun.terms.range().len() > 1 => name
+                    .adjectives
+                    .iter()
+                    .position(|&word| word == name.noun)
+                    .map_or(0, |index| 1 << index),
                 _ => 0,
             };
         }
