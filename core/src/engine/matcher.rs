@@ -97,7 +97,7 @@ impl<'a> Matcher<'a> {
             return self.points_at(pronoun, thing).then_some(Fit { named: true, ..Fit::default() });
         }
         let name = self.perception.name(thing);
-        let (mut fit, mut adjectives, mut noun_said) = (Fit::default(), 0u32, false);
+        let (mut fit, mut adjectives, mut nouns) = (Fit::default(), 0u32, 0);
         for term in self.scene.said.terms(noun) {
             let Some(hit) = self.hit(thing, name, term) else {
                 if term.optional {
@@ -107,7 +107,7 @@ impl<'a> Matcher<'a> {
             };
             fit.padding = fit.padding.saturating_add(term.optional.into());
             fit.named |= hit >= Hit::Synonym;
-            noun_said |= hit >= Hit::Noun;
+            nouns += usize::from(hit >= Hit::Noun);
             adjectives |= match hit {
                 Hit::Adjective(index) => 1 << index,
                 Hit::Compound(set) => set,
@@ -123,7 +123,11 @@ impl<'a> Matcher<'a> {
         let said = |(index, &word): (usize, &Concept)| {
             adjectives >> index & 1 == 1 || !self.perception.discerns(word)
         };
-        fit.exact = noun_said && name.adjectives.iter().enumerate().all(said);
+        let repeats = nouns > 1
+            && matches!(self.scene.said.terms(noun), [.., a, b] if a.concepts == b.concepts && self.scene.said.typed(a.span) == self.scene.said.typed(b.span));
+        fit.exact = nouns > 0
+            && (!repeats || name.adjectives.contains(&name.noun))
+            && name.adjectives.iter().enumerate().all(said);
         Some(fit)
     }
 
