@@ -154,6 +154,13 @@ impl Viewer<'_, '_> {
         self.work.scattered.binary_search(&thing).ok().filter(|_| depth < PLACES)?;
         let parent = self.scene.state.thing(thing).parent;
         let link = match self.scene.state.thing(parent) {
+            // An owner who needs a place of their own cannot stand in the possessive.
+            holder
+                if holder.is(flag::ANIMATE)
+                    && self.work.scattered.binary_search(&parent).is_ok() =>
+            {
+                Notice::NameOn
+            }
             holder if holder.is(flag::ANIMATE) => Notice::NameOwned,
             holder
                 if holder.is(flag::SUPPORTER) || self.scene.state.thing(thing).is(flag::PART) =>
