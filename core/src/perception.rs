@@ -32,15 +32,13 @@ pub struct Scene<'a> {
 pub struct Senses {
     /// Whether they can see, given light.
     pub sight: bool,
-    /// Whether they can hear.
-    pub hearing: bool,
     /// The facets of things, such as colour, that neither show nor match.
     pub veiled: u32,
 }
 
 impl Default for Senses {
     fn default() -> Self {
-        Self { sight: true, hearing: true, veiled: 0 }
+        Self { sight: true, veiled: 0 }
     }
 }
 
@@ -142,12 +140,6 @@ impl<'a> Perception<'a> {
         if !things[start..].contains(&self.observer) {
             things.push(self.observer);
         }
-    }
-
-    /// Whether the observer is near enough to `source` to hear it.
-    pub fn hears(&self, source: ThingId) -> bool {
-        let state = self.scene.state;
-        self.senses.hearing && state.room_of(source) == state.room_of(self.observer)
     }
 
     /// What the observer would call `thing`.
