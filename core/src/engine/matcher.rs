@@ -132,7 +132,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn is_described(&self, noun: &Noun) -> bool {
-        noun.pronoun.is_none() && self.scene.said.terms(noun).iter().any(|term| !term.optional)
+        noun.pronoun.is_none() && self.scene.said.has_words(noun)
     }
 
     /// A quick test that everything which fits `noun` passes, and that most other things fail.

@@ -129,7 +129,7 @@ impl<'a> Selector<'a, '_> {
             self.rank(item, None);
         }
         let terms = said.terms(noun);
-        let bare = noun.pronoun.is_none() && terms.iter().all(|term| term.optional);
+        let bare = noun.pronoun.is_none() && !said.has_words(noun);
         self.unnamed &= !bare;
         if self.work.fitting.is_empty() {
             return Err(if bare && item.len() == 1 {
@@ -357,7 +357,7 @@ impl<'a> Selector<'a, '_> {
                 _ => None,
             };
             result = result.and_then(|()| match by_position {
-                Some(option) if said.terms(&item[0]).iter().all(|term| term.optional) => {
+                Some(option) if !said.has_words(&item[0]) => {
                     self.work.picked.push(
                         *option.filter(|option| options.contains(option)).ok_or(Trouble::Absent)?,
                     );
@@ -365,7 +365,7 @@ impl<'a> Selector<'a, '_> {
                 }
                 None if item[0].quantity == Quantity::All
                     && item.len() == 1
-                    && said.terms(&item[0]).iter().all(|term| term.optional) =>
+                    && !said.has_words(&item[0]) =>
                 {
                     let Work { picked, excluded, .. } = &mut *self.work;
                     picked.extend(options.iter().filter(|option| !excluded.contains(option)));

@@ -227,6 +227,12 @@ impl Utterance {
         &self.terms[noun.terms.range()]
     }
 
+    /// Whether a noun has a word that must match, and not only padding.
+    #[inline]
+    pub fn has_words(&self, noun: &Noun) -> bool {
+        self.terms(noun).iter().any(|term| !term.optional)
+    }
+
     /// What was typed at `span`.
     pub fn typed(&self, span: Span) -> &str {
         &self.text[span.range()]

@@ -173,7 +173,7 @@ fn ask(turn: &mut Turn<'_>, request: impl FnOnce(crate::Span) -> Request, words:
 fn number(scene: &Scene<'_>, words: Words) -> Option<i32> {
     let figures = scene.said.typed(typed_span(scene.said, words.0)).parse().ok();
     figures.or_else(|| match scene.said.items(PhraseId::of(words.0)?).next()? {
-        [noun] if scene.said.terms(noun).iter().all(|term| term.optional) => match noun.quantity {
+        [noun] if !scene.said.has_words(noun) => match noun.quantity {
             crate::message::Quantity::Count(count) => count.try_into().ok(),
             _ => None,
         },

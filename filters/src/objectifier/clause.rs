@@ -1,21 +1,18 @@
-//! Finds where the first clause ends, and whether it is addressed to someone.
+//! Finds where the first clause ends, and gathers its readings.
 
 use arrayvec::ArrayVec;
 use wordglass_core::language::{Class, VerbPlace};
 use wordglass_core::limits::QUALIFIERS;
-use wordglass_core::message::{Datum, Notice, Phrase, PhraseId, Reading, Readings, Stop, Verb};
+use wordglass_core::message::{Datum, Notice, PhraseId, Reading, Readings, Stop};
 use wordglass_core::{Role, Span};
 
 use super::fitting::{Fitter, Pass};
 use super::phrases::{self, Mode, span_of};
-use super::readings::text_span;
 use super::tokens::{self, Source, Token, Tokens};
 use super::{Parser, sentences};
 
 /// How many of the places where a clause could end are tried.
 const ENDINGS: usize = 3;
-/// The most words in the names of those who are addressed.
-const ADDRESS: usize = 256;
 
 /// The most words in clauses that share one verb. Each is read again with all that follows it.
 const LENDING: usize = 256;
@@ -23,18 +20,18 @@ const LENDING: usize = 256;
 /// Buffers that are reused from one clause to the next.
 #[derive(Default)]
 pub struct Work {
-    tokens: Tokens,
+    pub tokens: Tokens,
     rewritten: Vec<Token>,
     pub offered: Vec<wordglass_core::LexemeId>,
 }
 
 pub struct Reader<'a> {
-    parser: &'a Parser,
+    pub parser: &'a Parser,
     span: Span,
-    readings: &'a mut Readings,
-    work: &'a mut Work,
+    pub readings: &'a mut Readings,
+    pub work: &'a mut Work,
     /// Where this clause's readings start in the list.
-    first: usize,
+    pub first: usize,
     too_deep: bool,
     /// Whether a rewrite has thrown away the end of the clause.
     drops_rest: bool,
@@ -137,7 +134,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    fn token(&mut self, index: usize) -> Option<Token> {
+    pub fn token(&mut self, index: usize) -> Option<Token> {
         let Parser { vocabulary, language, .. } = self.parser;
         self.work.tokens.get(
             Source {
@@ -150,7 +147,7 @@ impl<'a> Reader<'a> {
         )
     }
 
-    fn found(&self) -> &[Reading] {
+    pub fn found(&self) -> &[Reading] {
         &self.readings.list[self.first..]
     }
 
@@ -166,7 +163,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The first token from `at` on that can matter to a command.
-    fn skip_padding(&mut self, mut at: usize) -> usize {
+    pub fn skip_padding(&mut self, mut at: usize) -> usize {
         let idle = |token: Token| {
             let matters =
                 token.starts_command() || token.is(Class::Negation) || token.is(Class::Quote);
@@ -183,7 +180,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Where the text of the next clause starts, if this one ends at token `end`.
-    fn offset_after(&mut self, end: usize) -> u32 {
+    pub fn offset_after(&mut self, end: usize) -> u32 {
         let next = self.skip_padding(end);
         self.token(next).map_or(self.span.end, |token| token.span.start)
     }
@@ -342,123 +339,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// In "tell Bob to take the key and go north", the order runs to the end of the sentence.
-    fn extend_orders(&mut self, end: usize) {
-        let last = self.work.tokens.ready[end - 1];
-        for index in self.first..self.readings.list.len() {
-            let said = &self.readings.said;
-            let open_ended = |&phrase: &PhraseId| {
-                said.phrase(phrase).nouns.is_empty()
-                    && said.phrase(phrase).span.end == last.span.end
-            };
-            let order =
-                self.readings.list[index].phrases.iter().map(|pair| pair.1).find(open_ended);
-            if let Some(order) = order.filter(|_| !last.has(Token::QUOTED)) {
-                let stop = self.sentence_end(end);
-                self.readings.said.phrases[order.0 as usize].span.end =
-                    self.work.tokens.ready[stop - 1].span.end;
-                self.readings.list[index].end = self.offset_after(stop);
-            }
-        }
-    }
-
-    fn sentence_end(&mut self, mut at: usize) -> usize {
+    pub fn sentence_end(&mut self, mut at: usize) -> usize {
         while self.token(at).is_some_and(|token| !(token.ends_clause() && token.is(Class::Stop))) {
             at += 1;
         }
         at
-    }
-
-    /// Where the command starts, if the tokens from `start` on are names and then a command.
-    fn after_names(&mut self, start: usize) -> Option<usize> {
-        let verb_first = self.parser.language.grammar.syntax().verb == VerbPlace::First;
-        let mut after_comma = None;
-        for at in start + 1..start + ADDRESS {
-            let token = self.token(at).filter(|token| !token.ends_clause())?;
-            let previous = self.work.tokens.ready[at - 1];
-            if previous.is(Class::Comma) && (verb_first || after_comma.is_none()) {
-                after_comma = Some(at);
-            }
-            if token.starts_command() && !previous.is(Class::Article) {
-                let lead = self.work.tokens.ready[start + 1..at]
-                    .iter()
-                    .rev()
-                    .take_while(|token| token.is_preamble() && !token.joins())
-                    .count();
-                return after_comma.filter(|_| !verb_first).or(Some(at - lead));
-            }
-        }
-        None
-    }
-
-    /// Adds the readings "Bob, go north" and "go north, Bob".
-    fn address(&mut self, start: usize, end: usize, settled: bool) {
-        let verb_first = self.parser.language.grammar.syntax().verb == VerbPlace::First;
-        let comma = self.work.tokens.ready[start..end]
-            .iter()
-            .rposition(|token| token.is(Class::Comma) && !token.has(Token::QUOTED));
-        if (!settled
-            || (!verb_first
-                && (comma.is_some()
-                    || self.token(end).is_some_and(|token| token.is(Class::Comma)))))
-            && let Some(order) = self.after_names(start)
-        {
-            // The orders run on until a sentence is addressed to someone else.
-            let mut stop = self.sentence_end(order);
-            while let next = self.skip_padding(stop)
-                && self.token(next).is_some()
-                && !self.is_addressed(next)
-            {
-                stop = self.sentence_end(next);
-            }
-            let sure = self.work.tokens.ready[order - 1].is(Class::Comma)
-                && self.found().iter().all(|reading| reading.tentative);
-            // Names before a comma are likelier to be called than to start a list.
-            let strain = u8::from(self.work.tokens.ready[order - 1].is(Class::Comma));
-            self.readings.list[self.first..]
-                .iter_mut()
-                .for_each(|reading| reading.cost += 2 * strain);
-            self.add_order(start..order, order..stop, stop, !sure);
-        } else if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
-        {
-            self.add_order(start + comma..end, start..start + comma, end, true);
-        }
-    }
-
-    fn is_addressed(&mut self, start: usize) -> bool {
-        !self.work.tokens.ready[start].starts_command()
-            && self
-                .after_names(start)
-                .is_some_and(|order| self.work.tokens.ready[order - 1].is(Class::Comma))
-    }
-
-    fn add_order(
-        &mut self,
-        names: std::ops::Range<usize>,
-        order: std::ops::Range<usize>,
-        end: usize,
-        tentative: bool,
-    ) {
-        let Some((sense, who, what)) = self.parser.frames.vocative else { return };
-        let (end, tokens, said) =
-            (self.offset_after(end), &self.work.tokens.ready, &mut self.readings.said);
-        if let Ok((addressees, _)) = phrases::read(self.parser, &tokens[names], Mode::Strict, said)
-        {
-            let order = said.push(Phrase {
-                span: text_span(&tokens[order]),
-                nouns: Span::default(),
-                is_text: true,
-            });
-            let phrases = [(who, addressees), (what, order)].into_iter().collect();
-            self.readings.list.push(Reading {
-                verb: Verb { sense, ..Verb::default() },
-                phrases,
-                cost: 1,
-                tentative,
-                end,
-                ..Reading::default()
-            });
-        }
     }
 
     /// A verb that nothing here offers must look like no verb at all.

@@ -12,6 +12,7 @@
 mod clause;
 mod fitting;
 mod frames;
+mod orders;
 mod phrases;
 mod readings;
 mod sentences;

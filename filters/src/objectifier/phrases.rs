@@ -229,7 +229,7 @@ impl PhraseReader<'_> {
     /// Whether the current noun has a word that must match.
     fn is_described(&self) -> bool {
         let noun = &self.item[self.at];
-        noun.pronoun.is_some() || self.said.terms(noun).iter().any(|term| !term.optional)
+        noun.pronoun.is_some() || self.said.has_words(noun)
     }
 
     fn is_filled(&self) -> bool {
