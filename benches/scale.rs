@@ -3,6 +3,7 @@
 use criterion::{BenchmarkId, Criterion};
 use wordglass::driver::Wanted;
 use wordglass::source::Folder;
+use wordglass::world::Location;
 use wordglass::{Game, PipelineSpec, Scratch, World};
 
 /// A row of rooms, each with ten things that have names and descriptions of their own.
@@ -21,7 +22,7 @@ fn game_of(folder: &Folder) -> Game {
     Game::new(
         &PipelineSpec::standard()
             .unwrap()
-            .build(&World::checked(folder, "world.toml").unwrap())
+            .build(&Location::new(folder, "world.toml").check(&[]).unwrap())
             .unwrap(),
         0,
     )

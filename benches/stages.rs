@@ -2,29 +2,22 @@
 
 mod common;
 
-use std::hint::black_box;
-use std::sync::Arc;
-
 use criterion::Criterion;
-use wordglass::engine::{RuleEngine, Turn};
-use wordglass::filters::{Dialect, Dim, Patterns, Roles};
-use wordglass::language::Language;
+use wordglass::engine::Turn;
 use wordglass::message::{Account, Clause, Events, Page, Phrases, Readings};
-use wordglass::pipeline::{Seat, StageSpec, Workshop};
+use wordglass::pipeline::Seat;
 use wordglass::stage::{Buffers, Inbound, Outbound, Speakers};
-use wordglass::views::{Frames, Messages, Plain};
 use wordglass::{Game, PipelineSpec, Scene, Scratch, Span, World};
 
 const LINE: &str = "put the brass key on the chair";
 
 fn stages(criterion: &mut Criterion) {
     let world = World::load("hall").unwrap();
-    let language = Arc::new(Language::new(&world, "en", &[]).unwrap());
-    let shop = Workshop { world: &world, language: &language, vocabulary: &Vec::new };
     let pipeline = PipelineSpec::standard().unwrap().build(&world).unwrap();
     let mut game = Game::new(&pipeline, 0);
     game.step("take the brass key", &mut Scratch::default()).unwrap();
-    let (player, seats) = (world.player, [Seat { actor: world.player, pipeline }]);
+    let (player, seats) =
+        (world.player, [Seat { actor: world.player, pipeline: pipeline.clone() }]);
     let (silence, fuel, mut memory, buffers) =
         (Default::default(), Default::default(), Default::default(), &mut Buffers::default());
     let scene =
@@ -39,7 +32,7 @@ fn stages(criterion: &mut Criterion) {
         criterion.bench_function(&format!("stage/{name}"), |bencher| bencher.iter(&mut *work));
     };
 
-    let (objectifier, mut readings) = (Patterns {}.build(&shop).unwrap(), Readings::default());
+    let (objectifier, mut readings) = (&pipeline.objectifier, Readings::default());
     readings.said.text = LINE.to_owned();
     time("objectifier", &mut || {
         readings.clear();
@@ -51,25 +44,18 @@ fn stages(criterion: &mut Criterion) {
             )
             .unwrap();
     });
-    let (dialect, dim, terms) = (
-        Dialect {}.build(&shop).unwrap(),
-        Dim::default().build(&shop).unwrap(),
-        readings.said.terms.clone(),
-    );
+    let (dialect, terms) = (&pipeline.cultural.last().unwrap().filter, readings.said.terms.clone());
     time("cultural_in", &mut || {
         readings.said.terms.clone_from(&terms);
         dialect.inbound(inbound, &mut readings).unwrap();
     });
-    time("environmental", &mut || dim.sense(outbound, black_box(&mut Default::default())));
-    let (analyser, mut commands, said) =
-        (Roles {}.build(&shop).unwrap(), Vec::new(), &readings.said);
+    let (analyser, mut commands, said) = (&pipeline.analyser, Vec::new(), &readings.said);
     time("analyser", &mut || {
         commands.clear();
         let speakers = Speakers { issuer: player, actor: player, resumed_actor: player };
         analyser.analyse(Scene { said, ..scene }, speakers, &readings, &mut commands).unwrap();
     });
-    let (core, mut state, mut events) =
-        (RuleEngine {}.build(&shop).unwrap(), game.state().clone(), Events::default());
+    let (core, mut state, mut events) = (&pipeline.core, game.state().clone(), Events::default());
     time("core", &mut || {
         state.clone_from(game.state());
         events.clear();
@@ -87,19 +73,18 @@ fn stages(criterion: &mut Criterion) {
         };
         core.execute(&mut turn, &commands, buffers).unwrap();
     });
-    let (object_view, mut account) = (Frames {}.build(&shop).unwrap(), Account::default());
+    let (object_view, mut account) = (&pipeline.object_view, Account::default());
     time("object_view", &mut || {
         account.clear();
         object_view.view(outbound, &events, &mut account, buffers).unwrap();
     });
     time("cultural_out", &mut || dialect.outbound(outbound, &mut account).unwrap());
-    let (lexical_view, mut phrases) =
-        (Messages::default().build(&shop).unwrap(), Phrases::default());
+    let (lexical_view, mut phrases) = (&pipeline.lexical_view, Phrases::default());
     time("lexical_view", &mut || {
         phrases.clear();
         lexical_view.word(&account, &mut phrases, buffers).unwrap();
     });
-    let (textual_view, mut page) = (Plain {}.build(&shop).unwrap(), Page::default());
+    let (textual_view, mut page) = (&pipeline.textual_view, Page::default());
     time("textual_view", &mut || {
         page.clear();
         textual_view.write(&phrases, &mut page).unwrap();

@@ -1,7 +1,7 @@
 //! What a world can say in data.
 
-use wordglass::World;
 use wordglass::rules::{Body, Function, Type};
+use wordglass::world::Location;
 
 use crate::table::{Table, folder, pipeline};
 
@@ -248,7 +248,7 @@ fn a_world_splits_into_files_and_a_translation_sits_beside_it() {
         ("inn.de.toml", "nouns = { inn = 'Gasthaus (n)', jug = 'Krug (m)' }"),
         ("inn.de.ftl", "inn-description = Es ist warm."),
     ]);
-    let world = World::from_folder(&files, "inn.toml", &[]).unwrap();
+    let world = Location::new(&files, "inn.toml").load(&[]).unwrap();
     Table::at(&pipeline(&world, "de"))
         .mentions("nimm den Krug", "den Krug")
         .mentions("schau", "Es ist warm.");

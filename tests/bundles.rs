@@ -3,6 +3,7 @@
 use wordglass::World;
 use wordglass::source::Folder;
 use wordglass::world::Bundle;
+use wordglass::world::Location;
 
 use crate::table::{Table, folder, pipeline};
 
@@ -28,7 +29,8 @@ fn load(more: &str, bundles: &[(&str, &str)]) -> Result<Table, wordglass::Error>
     let world = format!("{CHAPEL}{more}");
     let files =
         [&[("world.toml", world.as_str()), ("bundles/chiming.toml", CHIMING)], bundles].concat();
-    World::from_folder(&folder(&files), "world.toml", &[])
+    Location::new(&folder(&files), "world.toml")
+        .load(&[])
         .map(|world| Table::at(&pipeline(&world, "en")))
 }
 

@@ -1,11 +1,15 @@
 //! Broken worlds get file, line, cause and the nearest valid name.
 
 use wordglass::World;
+use wordglass::world::Location;
 
 use crate::table::{Table, folder};
 
 fn report(world: &str) -> String {
-    World::checked(&folder(&[("world.toml", world)]), "world.toml").unwrap_err().to_string()
+    Location::new(&folder(&[("world.toml", world)]), "world.toml")
+        .check(&[])
+        .unwrap_err()
+        .to_string()
 }
 
 /// The fault is on the last line of `lines`, which follow a room.
@@ -100,7 +104,7 @@ fn check_finds_what_would_spoil_play() {
         &["could tell `b` from `a`"],
     );
     let mended = "rooms = { hall = {}, attic = {} }\nrules.r = { react = 'wait', do = 'move(actor, attic)' }";
-    assert!(World::checked(&folder(&[("world.toml", mended)]), "world.toml").is_ok());
+    assert!(Location::new(&folder(&[("world.toml", mended)]), "world.toml").check(&[]).is_ok());
 }
 
 #[test]
@@ -152,5 +156,11 @@ fn common_slips_get_their_cure() {
         ("world.toml", "include = 'a.toml'\nrooms.hall = {}"),
         ("a.toml", "title = 'Lost'"),
     ]);
-    assert!(World::checked(&files, "world.toml").unwrap_err().to_string().contains("a.toml:1"));
+    assert!(
+        Location::new(&files, "world.toml")
+            .check(&[])
+            .unwrap_err()
+            .to_string()
+            .contains("a.toml:1")
+    );
 }

@@ -1,7 +1,7 @@
 //! Compiled messages agree with the reference implementation of Fluent.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use wordglass::World;
+use wordglass::world::Location;
 
 use crate::table::{Table, folder, pipeline};
 
@@ -18,11 +18,11 @@ fn selectors_plurals_literals_and_line_breaks() {
         let file = format!("tally = {message}\n");
         let world = "variables.n = -1\nrooms.hall = {}\nrules.tally = { react = 'inventory', do = 'n += 1', say = '{$n}' }\nmessages = {}";
         let quiet = format!("{file}empty-handed = {{ \"\" }}\n");
-        let world = World::from_folder(
+        let world = Location::new(
             &folder(&[("world.toml", world), ("world.de.ftl", &quiet)]),
             "world.toml",
-            &[],
         )
+        .load(&[])
         .unwrap();
         let mut table = Table::at(&pipeline(&world, "de"));
         let mut reference = FluentBundle::new(vec!["de".parse().unwrap()]);

@@ -57,6 +57,14 @@ impl Slot {
         Self::Repairs,
     ];
 
+    /// The slots of the mirrored filters.
+    pub const FILTERS: [Self; 2] = [Self::Cultural, Self::Environmental];
+
+    /// Whether it holds mirrored filters.
+    pub fn is_filter(self) -> bool {
+        Self::FILTERS.contains(&self)
+    }
+
     /// Its name in files and traces.
     pub fn name(self) -> &'static str {
         [

@@ -8,6 +8,7 @@ use super::{Failure, Outcome};
 use crate::language::{FolderLocale, Language, Locale, WordClass, locale_chain};
 use crate::source::{Faults, Folder, Sources, parse_toml};
 use crate::stage::Slot;
+use crate::world::Location;
 use crate::{Id, PipelineSpec, World};
 
 /// What pipelines and locales are tried against.
@@ -23,7 +24,7 @@ pub fn check(path: &Path, out: &mut impl Write) -> Outcome {
             ("world.toml".into(), SAMPLE.into()),
             (format!("world.{}.toml", locale.tag), "nouns.room = \"room\"".into()),
         ]);
-        let world = World::from_folder(&sample, "world.toml", &[])?;
+        let world = Location::new(&sample, "world.toml").load(&[])?;
         let pipeline = PipelineSpec::standard()?
             .locale(&locale.tag)
             .with_locale(locale.clone() as Arc<dyn Locale>)
@@ -42,8 +43,7 @@ pub fn check(path: &Path, out: &mut impl Write) -> Outcome {
             spec.to_toml()?
         )?);
     }
-    let (folder, file) = World::locate(path)?;
-    let world = World::checked(&folder, &file)?;
+    let world = Location::find(path)?.check(&[])?;
     for tag in world.languages() {
         if locale_chain(tag, &[]).is_ok() {
             gaps(&world, PipelineSpec::standard()?.locale(tag).build(&world)?.language(), out)?;

@@ -9,7 +9,7 @@ use super::Failure;
 use crate::driver::{FolderHost, Host};
 use crate::language::{FolderLocale, Locale, locale_chain};
 use crate::stage::Slot;
-use crate::{Game, Input, PipelineSpec, Report, Scratch, World};
+use crate::{Game, Input, PipelineSpec, Report, Scratch};
 
 /// The options that shape a game.
 #[derive(clap::Args, Clone, Default)]
@@ -89,8 +89,7 @@ impl Session {
             .iter()
             .try_fold(base.clone(), |spec, filter| spec.with_named(filter))
             .map_err(Failure::Usage)?;
-        let (folder, file) = World::locate(world)?;
-        let world = World::from_folder(&folder, &file, &folders)?;
+        let world = crate::world::Location::find(world)?.load(&folders)?;
         let pipeline = own.build(&world)?;
         let mut game = Game::new(&pipeline, setup.seed.unwrap_or(0));
         if let Some(actor) = &setup.actor {

@@ -7,8 +7,8 @@ use clap::Parser;
 
 use super::session::{Session, Setup};
 use super::{Failure, Outcome};
+use crate::Error;
 use crate::source::Folder;
-use crate::{Error, World};
 
 const FOLDER: &str = "transcripts";
 
@@ -21,7 +21,7 @@ struct Header {
 }
 
 pub fn test(world: &Path, bless: bool, out: &mut impl Write) -> Outcome {
-    let (folder, _) = World::locate(world)?;
+    let folder = crate::world::Location::find(world)?.folder;
     let mut names = folder.list(Path::new(FOLDER));
     names.retain(|name| name.to_lowercase().ends_with(".txt"));
     if names.is_empty() {

@@ -1,5 +1,7 @@
 //! Sentences, lists and styles. One layout serves every format; a [`Style`] supplies the markup.
 
+use std::fmt::Write;
+
 use icu_list::ListFormatter;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,7 @@ trait Style: Send + Sync + 'static {
     /// What goes around the name of a thing, if anything.
     const NAME: Option<[&str; 2]> = None;
     /// What starts a new line, and what starts a new paragraph.
-    const BREAKS: [&str; 2] = ["\n", "\n\n"];
+    const LINES: [&str; 2] = ["\n", "\n\n"];
 
     /// What goes around a percept.
     fn around(_layout: Layout) -> [&'static str; 2] {
@@ -59,7 +61,7 @@ pub struct Html {}
 
 impl Style for Html {
     const NAME: Option<[&str; 2]> = Some([r#"<span class="thing">"#, "</span>"]);
-    const BREAKS: [&str; 2] = ["<br>\n", "<br><br>\n"];
+    const LINES: [&str; 2] = ["<br>\n", "<br><br>\n"];
 
     fn around(layout: Layout) -> [&'static str; 2] {
         match layout {
@@ -77,7 +79,7 @@ impl Style for Html {
                 '>' => out.push_str("&gt;"),
                 '"' => out.push_str("&quot;"),
                 '\'' => out.push_str("&#39;"),
-                '\n' => out.push_str(Self::BREAKS[0]),
+                '\n' => out.push_str(Self::LINES[0]),
                 _ => out.push(character),
             }
         }
@@ -107,6 +109,8 @@ formats! {
 struct Typesetter<S> {
     /// For "and" and for "or": what joins a pair, the middle of a longer list, and its end.
     separators: [[String; 3]; 2],
+    /// For "and" and for "or": the formatter, if the word changes with the next, as "y" does to "e".
+    varying: [Option<ListFormatter>; 2],
     spaces: bool,
     style: std::marker::PhantomData<S>,
 }
@@ -114,18 +118,23 @@ struct Typesetter<S> {
 impl<S: Style> Typesetter<S> {
     fn new(workshop: &Workshop<'_>) -> Result<Self, Error> {
         let locale: icu_locale_core::Locale = workshop.language.tag.parse().map_err(Error::new)?;
-        let separators = |formatter: Result<ListFormatter, _>| {
-            let formatter = formatter.map_err(Error::new)?;
-            let between = |length: usize, index: usize| {
+        let and = ListFormatter::try_new_and((&locale).into(), Default::default());
+        let or = ListFormatter::try_new_or((&locale).into(), Default::default());
+        let formatters = [and.map_err(Error::new)?, or.map_err(Error::new)?];
+        let separators = |formatter: &ListFormatter| {
+            [(2, 1), (3, 1), (3, 2)].map(|(length, index)| {
                 let list = formatter.format_to_string(std::iter::repeat_n("§", length));
                 list.split('§').nth(index).unwrap_or_default().to_owned()
-            };
-            Ok([between(2, 1), between(3, 1), between(3, 2)])
+            })
         };
-        let and = separators(ListFormatter::try_new_and((&locale).into(), Default::default()))?;
-        let or = separators(ListFormatter::try_new_or((&locale).into(), Default::default()))?;
+        let varies = |formatter: &ListFormatter| {
+            let before =
+                |word: &str| formatter.format_to_string(["", word].iter()).replace(word, "");
+            ["I", "O"].into_iter().any(|word| before(word) != before("§"))
+        };
         Ok(Self {
-            separators: [and, or],
+            separators: formatters.each_ref().map(separators),
+            varying: formatters.map(|formatter| Some(formatter).filter(varies)),
             spaces: workshop.language.grammar.syntax().spaces,
             style: Default::default(),
         })
@@ -152,8 +161,8 @@ impl<S: Style> Typesetter<S> {
             (Some(Layout::Sentence | Layout::Paragraph), Layout::Sentence) if self.spaces => " ",
             (Some(Layout::Sentence | Layout::Paragraph), Layout::Sentence) => "",
             (Some(Layout::Sentence | Layout::Paragraph), Layout::Paragraph)
-            | (_, Layout::Heading) => S::BREAKS[1],
-            _ => S::BREAKS[0],
+            | (_, Layout::Heading) => S::LINES[1],
+            _ => S::LINES[0],
         });
         if !matches!(layout, Layout::Sentence | Layout::Paragraph) {
             out.extend([S::around(layout)[0], self.brackets(layout)[0]]);
@@ -196,7 +205,17 @@ impl<S: Style> TextualView for Typesetter<S> {
                 Mark::NameEnd => out.extend(S::NAME.map(|around| around[1])),
                 Mark::Item { index, of, or } => {
                     let place = if of == 2 { 0 } else { 1 + usize::from(index + 1 == of) };
-                    out.push_str(&self.separators[usize::from(or)][place]);
+                    match self.varying[usize::from(or)].as_ref().filter(|_| place != 1) {
+                        Some(formatter) => {
+                            let next = phrases.text[position as usize..]
+                                .split(' ')
+                                .next()
+                                .unwrap_or_default();
+                            write!(out, "{}", formatter.format(["", next].iter()))?;
+                            out.truncate(out.len() - next.len());
+                        }
+                        None => out.push_str(&self.separators[usize::from(or)][place]),
+                    }
                 }
             }
         }

@@ -141,8 +141,7 @@ impl Game {
 
     /// Returns to the start, and keeps the seats.
     pub fn reset(&mut self, seed: u64) {
-        self.state.clone_from(&self.world.start);
-        self.state.reseed(seed);
+        self.world.begin(&mut self.state, seed);
     }
 
     /// The character with this id.

@@ -40,8 +40,7 @@ impl Run<'_, '_> {
                 Request::Restart => {
                     let (seed, issued) = (self.state.seed(), self.state.commands_issued);
                     self.way_out()?;
-                    self.state.clone_from(&self.world.start);
-                    self.state.reseed(seed);
+                    self.world.begin(self.state, seed);
                     self.state.commands_issued = issued;
                     self.scratch.jobs.retain(|job| job.actor == self.player);
                     self.open()?;

@@ -82,10 +82,15 @@ impl<'a> Matcher<'a> {
                 // "His book" may have changed hands.
                 None if matches!(qualifier.pronoun, Some(Pronoun::Recent { .. }))
                     && qualifier.qualifies == Some(Link::Owner) => {}
-                None if !self.is_described(qualifier) || !self.is_described(&item[0]) => {
-                    return None;
+                None if !self.is_described(qualifier) => return None,
+                // "The one of brass" can be the brass key, but "the one on the table" is no table.
+                None => {
+                    let named = self.words(at, qualifier)?.named;
+                    if named && !self.is_described(&item[0]) {
+                        return None;
+                    }
+                    fit.named |= named;
                 }
-                None => fit.named |= self.words(at, qualifier)?.named,
             }
         }
         Some(fit)

@@ -34,7 +34,7 @@ features! {
     MASS "mass", PROPER "proper", ANIMATE "animate", PRONOUN "pronoun", POSSESSIVE "possessive",
     REFLEXIVE "reflexive", ELIDED "elided", UNKNOWN "unknown", ASKED "asked", FIXED "fixed",
     AFTER "after", PRESENT "present", PAST "past", COMMAND "command", NEGATIVE "negative",
-    LINKING "linking", WAY "way",
+    LINKING "linking", WAY "way", BEFORE "before", JOINED "joined",
 }
 
 impl Features {

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Locale;
+use super::units::UnitEntry;
 use crate::source::{Error, Faults, Located, Many, Sources, decode_with_rest, parse_toml};
 
 /// What a locale says about its language, apart from content words.
@@ -23,6 +25,16 @@ pub struct Grammar {
     pub fold: IndexMap<char, String>,
     /// Spellings to replace in all output.
     pub respell: IndexMap<String, String>,
+    /// Whole words to replace in all output. Input can have either spelling.
+    pub spellings: FxHashMap<String, String>,
+    /// For each unit that worlds count in, the local ones. The first is printed.
+    pub units: IndexMap<String, Vec<UnitEntry>>,
+    /// Pronouns that follow the verb, each with the words that it can stand for, likeliest first.
+    pub enclitics: IndexMap<String, Vec<String>>,
+    /// The same for those before the verb.
+    pub proclitics: IndexMap<String, Vec<String>>,
+    /// What words become before one with the onset `vowel`.
+    pub elisions: IndexMap<String, String>,
     /// The function words of each class.
     pub words: IndexMap<Class, Vec<String>>,
     /// Pronouns that players type, each with the sets of features that it agrees with.
@@ -64,6 +76,10 @@ pub struct Syntax {
     pub capitals_are_proper: bool,
     /// Whether a verb's particle can be written onto its front.
     pub fused_particles: bool,
+    /// Whether enclitics are written onto the verb, and not apart or after a hyphen.
+    pub fused_enclitics: bool,
+    /// Whether "which?" starts with the preposition of the role that it asks about.
+    pub questions_keep_prepositions: bool,
     /// Endings that are split off as words of their own.
     pub clitics: Vec<String>,
     /// The verb sense that "Bob, go north" has.
@@ -84,6 +100,8 @@ impl Default for Syntax {
             noun_first: false,
             capitals_are_proper: true,
             fused_particles: false,
+            fused_enclitics: false,
+            questions_keep_prepositions: false,
             clitics: Vec::new(),
             vocative: None,
             command_nouns: Located::default(),
@@ -168,6 +186,8 @@ pub enum Class {
     Everyone,
     /// "up" in "pick up": it can stand on either side of the object
     Particle,
+    /// A word that can open any noun and adds nothing, as the Spanish "a" before a person.
+    Personal,
     /// A word that can be ignored anywhere.
     Filler,
     /// A word that can be ignored before the verb, as "ich" can.
@@ -204,6 +224,13 @@ impl Grammar {
         self.features.extend(dialect.features);
         self.fold.extend(dialect.fold);
         self.respell.extend(dialect.respell);
+        self.spellings.extend(dialect.spellings);
+        self.enclitics.extend(dialect.enclitics);
+        self.proclitics.extend(dialect.proclitics);
+        self.elisions.extend(dialect.elisions);
+        for (base, units) in dialect.units {
+            self.units.entry(base).or_default().splice(..0, units);
+        }
         self.anaphors.extend(dialect.anaphors);
         self.possessives.extend(dialect.possessives);
         self.case_marks.extend(dialect.case_marks);
@@ -278,6 +305,17 @@ impl Grammar {
 
     /// Output text in the dialect's spelling.
     pub fn respell(&self, text: &str) -> String {
-        self.respell.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to))
+        let text = self.respell.iter().fold(text.to_owned(), |text, (a, b)| text.replace(a, b));
+        if self.spellings.is_empty() {
+            return text;
+        }
+        let mut out = String::with_capacity(text.len());
+        for (piece, is_word) in super::words_of(&text) {
+            match self.spellings.get(&piece.to_lowercase()).filter(|_| is_word) {
+                Some(spelling) => super::write_like(piece, spelling, &mut out),
+                None => out.push_str(piece),
+            }
+        }
+        out
     }
 }

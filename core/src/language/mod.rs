@@ -8,6 +8,8 @@ mod lexicon;
 mod locale;
 mod pattern;
 mod template;
+mod units;
+mod words;
 
 use std::sync::Arc;
 
@@ -19,6 +21,8 @@ pub use lexicon::{Lexeme, Lexicon};
 pub use locale::{FolderLocale, Locale, RegisteredLocale, canonical_tag, locale_chain};
 pub use pattern::{Part, Pattern};
 pub use template::{Piece, Template};
+pub use units::Unit;
+pub use words::{words_of, write_like};
 
 use crate::ids::{Id, MessageId, Sense};
 use crate::source::{Error, Fault, Faults, Located, SourceFile, Sources};
@@ -39,6 +43,8 @@ pub struct Language {
     pub inflection: Inflection,
     /// The words.
     pub lexicon: Lexicon,
+    /// The units of measure.
+    pub units: Vec<Unit>,
     /// The ways to phrase each verb sense.
     pub patterns: Vec<Pattern>,
     /// The verb senses that have no pattern of their own in this language.
@@ -69,8 +75,10 @@ impl Language {
         let mut layers: Vec<&Translation> = own.iter().chain(&world.translations).collect();
         layers.retain(|layer| falls_back_to(&tag, &layer.tag));
         layers.sort_by_key(|layer| layer.tag.len());
+        let mut lexicon = Lexicon::new(world, &tag, &layers, &features, &mut faults);
         let mut language = Self {
-            lexicon: Lexicon::new(world, &tag, &layers, &features, &mut faults),
+            units: Unit::all(&grammar, &mut lexicon, &features, &mut faults),
+            lexicon,
             tag,
             serial: crate::stage::Buffers::serial(),
             grammar,

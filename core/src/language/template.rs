@@ -23,8 +23,13 @@ pub enum Piece {
     Text(String),
     /// `{$name}`, inside any functions that name features: `{INDEF(DAT($name))}`.
     Value(String, Vec<String>),
-    /// `{-lemma}` or `{VERB("lemma")}`: a verb that agrees with its subject.
-    Verb(String),
+    /// `{-lemma}` or `{VERB("lemma")}`: a verb that agrees with its subject, or with the value
+    /// that `{VERB("lemma", $name)}` names.
+    Verb(String, Option<String>),
+    /// `{AGREE("lemma", $name)}`: an adjective that agrees with a value.
+    Adjective(String, String),
+    /// `{UNIT($name, "metre")}`: a number of some unit, told in the local one.
+    Measure(String, String),
     /// A choice by a value: its name, the cases by key, and the index of the default.
     Select(String, Vec<(String, Vec<Piece>)>, usize),
 }
@@ -97,7 +102,11 @@ impl Template {
     pub fn values(&self) -> Vec<&str> {
         fn collect<'a>(pieces: &'a [Piece], names: &mut Vec<&'a str>) {
             for piece in pieces {
-                if let Piece::Value(name, _) | Piece::Select(name, ..) = piece
+                if let Piece::Value(name, _)
+                | Piece::Select(name, ..)
+                | Piece::Verb(_, Some(name))
+                | Piece::Adjective(_, name)
+                | Piece::Measure(name, _) = piece
                     && !names.contains(&name.as_str())
                 {
                     names.push(name);
@@ -171,27 +180,31 @@ fn inline(expression: &InlineExpression<&str>) -> Result<Piece, String> {
         InlineExpression::VariableReference { id } => {
             Ok(Piece::Value(id.name.to_owned(), Vec::new()))
         }
-        InlineExpression::TermReference { id, .. } => Ok(Piece::Verb(id.name.to_owned())),
+        InlineExpression::TermReference { id, .. } => Ok(Piece::Verb(id.name.to_owned(), None)),
         InlineExpression::Placeable { expression } => placeable(expression),
         InlineExpression::MessageReference { id, .. } => {
             Err(format!("`{{{0}}}` should be the value `{{${0}}}` or the verb `{{-{0}}}`", id.name))
         }
         InlineExpression::FunctionReference { id, arguments } => {
-            let [argument] = arguments.positional.as_slice() else {
-                return Err(format!("{} takes one argument", id.name));
-            };
-            match (id.name, inline(argument)?) {
-                ("VERB", Piece::Text(lemma)) => Ok(Piece::Verb(lemma)),
-                (feature, Piece::Value(name, mut features)) => {
-                    features.push(if feature == "A" {
-                        "indef".into()
-                    } else {
-                        feature.to_lowercase()
-                    });
-                    Ok(Piece::Value(name, features))
-                }
-                (function, _) => Err(format!("{function} takes a $value")),
-            }
+            let arguments: Result<Vec<_>, _> = arguments.positional.iter().map(inline).collect();
+            function(id.name, &arguments?)
         }
     }
+}
+
+fn function(name: &str, arguments: &[Piece]) -> Result<Piece, String> {
+    use Piece::{Text, Value};
+    Ok(match (name, arguments) {
+        ("VERB", [Text(lemma)]) => Piece::Verb(lemma.clone(), None),
+        ("VERB", [Text(lemma), Value(of, _)]) => Piece::Verb(lemma.clone(), Some(of.clone())),
+        ("AGREE", [Text(lemma), Value(of, _)]) => Piece::Adjective(lemma.clone(), of.clone()),
+        ("UNIT", [Value(amount, _), Text(unit)]) => Piece::Measure(amount.clone(), unit.clone()),
+        ("VERB" | "AGREE", _) => return Err(format!(r#"write {name}("lemma", $value)"#)),
+        ("UNIT", _) => return Err(r#"write UNIT($value, "metre")"#.to_owned()),
+        (feature, [Value(value, features)]) => {
+            let feature = if feature == "A" { "indef".into() } else { feature.to_lowercase() };
+            Value(value.clone(), [&features[..], &[feature]].concat())
+        }
+        _ => return Err(format!("{name} takes one $value")),
+    })
 }

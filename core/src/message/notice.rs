@@ -58,6 +58,10 @@ notices! {
     NothingHappens "nothing-happens" (actor),
     /// The thing named does not offer the command.
     NotOffered "not-offered" (actor, words),
+    /// The character cannot speak.
+    Speechless "speechless" (actor),
+    /// An order was given in a tongue that the two do not share well enough.
+    NotFollowed "not-followed" (actor),
     /// An order was carried out where its giver could not see.
     OrderDone "order-done" (actor),
     /// An order failed where its giver could not see why.
@@ -110,6 +114,8 @@ notices! {
     DarkTitle "dark-title" (),
     /// The description of a room that cannot be seen.
     Dark "dark" (actor),
+    /// The description of a room, for someone who cannot see.
+    Unseeing "unseeing" (actor),
     /// The things in a room.
     ThingsHere "things-here" (actor, things),
     /// The characters in a room.

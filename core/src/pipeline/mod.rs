@@ -1,17 +1,20 @@
 //! Pipelines: specs found by name in the registry, and the stages that they build.
 
+mod entry;
 mod registry;
 mod spec;
+mod workshop;
 
 use std::sync::Arc;
 
-pub use registry::{Built, Registration, Slotted, Spec, StageSpec};
-pub use spec::{Entry, PipelineSpec, Preset};
+pub use entry::Entry;
+pub use registry::{Built, Law, Registration, Slotted, Spec, StageSpec};
+pub use spec::{PipelineSpec, Preset};
+pub use workshop::{Formula, Workshop};
 
-use crate::ids::{LexemeId, ThingId};
+use crate::ids::ThingId;
 use crate::language::{Language, Locale, falls_back_to};
 use crate::perception::{Scene, Senses};
-use crate::rules::{Expr, Frame};
 use crate::source::{Error, Fault};
 use crate::stage::{
     Analyser, Filter, GameCore, LexicalView, ObjectView, Objectifier, Outbound, Repair, Slot,
@@ -25,27 +28,38 @@ pub struct Pipeline {
     pub(crate) language: Arc<Language>,
     /// The locale that was asked for, if the world has no translation into it.
     pub(crate) lacking: Option<String>,
-    pub(crate) objectifier: Box<dyn Objectifier>,
-    pub(crate) cultural: Vec<Conditional>,
-    pub(crate) environmental: Vec<Conditional>,
-    pub(crate) analyser: Box<dyn Analyser>,
-    pub(crate) core: Box<dyn GameCore>,
-    pub(crate) object_view: Box<dyn ObjectView>,
-    pub(crate) lexical_view: Box<dyn LexicalView>,
-    pub(crate) textual_view: Box<dyn TextualView>,
-    pub(crate) repairs: Vec<Box<dyn Repair>>,
+    /// Text to readings.
+    pub objectifier: Box<dyn Objectifier>,
+    /// The cultural filters, in the order of the way in.
+    pub cultural: Vec<Conditional>,
+    /// The environmental filters, in the same order.
+    pub environmental: Vec<Conditional>,
+    /// Readings to commands.
+    pub analyser: Box<dyn Analyser>,
+    /// Commands to events.
+    pub core: Box<dyn GameCore>,
+    /// Events to percepts.
+    pub object_view: Box<dyn ObjectView>,
+    /// Percepts to phrases.
+    pub lexical_view: Box<dyn LexicalView>,
+    /// Phrases to text.
+    pub textual_view: Box<dyn TextualView>,
+    /// What is asked when a word was not understood.
+    pub repairs: Vec<Box<dyn Repair>>,
 }
 
 /// A filter, and the condition on `actor` under which it applies.
-pub(crate) struct Conditional {
+pub struct Conditional {
+    /// The filter.
     pub filter: Box<dyn Filter>,
-    when: Option<Expr>,
+    when: Option<Formula>,
 }
 
 impl Conditional {
+    /// Whether it applies to `actor` now.
     #[inline]
     pub fn applies(&self, scene: &Scene<'_>, actor: ThingId) -> bool {
-        self.when.as_ref().is_none_or(|when| when.holds(scene, &mut Frame::new(scene, actor)))
+        self.when.as_ref().is_none_or(|when| when.holds(scene, actor, actor))
     }
 }
 
@@ -56,16 +70,6 @@ pub struct Seat {
     pub actor: ThingId,
     /// Their pipeline.
     pub pipeline: Arc<Pipeline>,
-}
-
-/// What a spec builds its stage against.
-pub struct Workshop<'a> {
-    /// The world.
-    pub world: &'a Arc<World>,
-    /// The language, with all that the filters have taught it.
-    pub language: &'a Arc<Language>,
-    /// The words that the objectifier knows, for the stages built after it.
-    pub vocabulary: &'a dyn Fn() -> Vec<(String, Vec<LexemeId>)>,
 }
 
 impl Pipeline {
@@ -108,18 +112,10 @@ impl Pipeline {
         for entry in entries {
             let vocabulary =
                 || parts.objectifier.as_ref().map_or_else(Vec::new, |stage| stage.vocabulary());
-            let built = entry.spec.build(&Workshop {
-                world,
-                language: &language,
-                vocabulary: &vocabulary,
-            })?;
-            let located = |fault| spec.report(Fault { span: entry.span, ..fault });
-            let when = entry
-                .when
-                .as_deref()
-                .map(|text| world.condition(text))
-                .transpose()
-                .map_err(located)?;
+            let sources = if entry.in_world { &world.sources } else { &spec.sources };
+            let workshop =
+                Workshop { world, language: &language, vocabulary: &vocabulary, entry, sources };
+            let (built, when) = (entry.spec.build(&workshop)?, workshop.condition()?);
             match built {
                 Built::Objectifier(stage) => parts.objectifier = Some(stage),
                 Built::Cultural(filter) => parts.cultural.push(Conditional { filter, when }),

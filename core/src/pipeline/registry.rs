@@ -23,6 +23,9 @@ pub trait StageSpec {
     /// The filters that it must follow on the way in, if they are present.
     const AFTER: &[&str] = &[];
 
+    /// The laws that its very purpose breaks. The tests of the laws leave it out of those.
+    const BREAKS: &[Law] = &[];
+
     /// Adds its words to the language, before any stage is built.
     fn teach(&self, _world: &World, _language: &mut Language) -> Result<(), Error> {
         Ok(())
@@ -30,6 +33,33 @@ pub trait StageSpec {
 
     /// Builds the stage.
     fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error>;
+}
+
+/// What every pipeline promises, unless one of its stages says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Law {
+    /// What a player is shown parses back, for that player, to the thing meant.
+    Mirror,
+    /// What a player cannot perceive changes nothing that they read.
+    NoLeak,
+    /// World, pipeline, seed and inputs fix every byte of output.
+    Replay,
+    /// Language, dialect, onlookers and rendering never change what a command does.
+    OneGame,
+    /// No input can panic, hang or be cut short in silence.
+    Bounded,
+}
+
+impl Law {
+    /// All five.
+    pub const ALL: [Self; 5] =
+        [Self::Mirror, Self::NoLeak, Self::Replay, Self::OneGame, Self::Bounded];
+}
+
+impl std::fmt::Display for Law {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(["Mirror", "No leak", "Replay", "One game", "Bounded"][*self as usize])
+    }
 }
 
 /// A stage trait, which knows its slot.
@@ -98,6 +128,8 @@ pub struct Registration {
     pub before: &'static [&'static str],
     /// See [`StageSpec::AFTER`].
     pub after: &'static [&'static str],
+    /// See [`StageSpec::BREAKS`].
+    pub breaks: &'static [Law],
 }
 
 inventory::collect!(Registration);
@@ -109,7 +141,15 @@ impl Registration {
         example: &'static str,
     ) -> Self {
         let schema = || schemars::schema_for!(S).to_value();
-        Self { name, slot: S::Stage::SLOT, example, schema, before: S::BEFORE, after: S::AFTER }
+        Self {
+            name,
+            slot: S::Stage::SLOT,
+            example,
+            schema,
+            before: S::BEFORE,
+            after: S::AFTER,
+            breaks: S::BREAKS,
+        }
     }
 
     /// Every registered stage, by slot and name.

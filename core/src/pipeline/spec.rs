@@ -4,14 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
-use super::{Pipeline, Registration, Spec};
+use super::{Entry, Pipeline, Registration, Spec};
 use crate::ids::Span;
 use crate::language::{Locale, locale_chain};
 use crate::order::stable_order;
 use crate::source::{
-    Error, Fault, Faults, Folder, Located, Many, RawValue, SourceFile, Sources, decode, parse_toml,
+    Error, Fault, Faults, Folder, Located, Many, SourceFile, Sources, decode, items,
+    options_as_toml, parse_toml,
 };
 use crate::stage::Slot;
 use crate::world::World;
@@ -29,23 +30,15 @@ pub struct Preset {
 
 inventory::collect!(Preset);
 
-/// One stage of a pipeline, before it is built.
-#[derive(Clone)]
-pub struct Entry {
-    /// Its options.
-    pub spec: Arc<dyn Spec>,
-    /// For a filter, the condition on `actor` under which it applies.
-    pub when: Option<String>,
-    pub(super) span: Span,
-}
-
 /// A list of stages and a locale. [`build`](Self::build) makes it a [`Pipeline`].
 #[derive(Clone, Default)]
 pub struct PipelineSpec {
     locale: Option<String>,
     locales: Vec<Arc<dyn Locale>>,
     entries: Vec<Entry>,
-    sources: Sources,
+    /// The stages that were removed, so that a world does not bring them back.
+    removed: Vec<String>,
+    pub(super) sources: Sources,
 }
 
 impl PipelineSpec {
@@ -86,57 +79,66 @@ impl PipelineSpec {
 
     /// Adds a stage, in place of whichever has its slot or, among filters, its name.
     pub fn with(mut self, spec: impl Spec + 'static) -> Self {
-        self.insert(Entry { spec: Arc::new(spec), when: None, span: Span::default() });
+        self.insert(Entry::new(Arc::new(spec)));
         self
     }
 
     /// Adds a filter that applies only while a condition on `actor` holds.
     pub fn with_when(mut self, spec: impl Spec + 'static, when: &str) -> Self {
-        self.insert(Entry {
-            spec: Arc::new(spec),
-            when: Some(when.to_owned()),
-            span: Span::default(),
-        });
+        let mut entry = Entry::new(Arc::new(spec));
+        entry.when = Some(Located { value: when.to_owned(), span: Span::default() });
+        self.insert(entry);
         self
     }
 
     /// Adds a stage written as `name` or `name:key=value,key=value`.
     pub fn with_named(mut self, stage: &str) -> Result<Self, Error> {
         let (name, options) = stage.split_once(':').unwrap_or((stage, ""));
-        let mut text = format!("type = {}\n", toml::Value::from(name.trim()));
-        for option in split_options(options) {
-            let (key, value) = option.split_once('=').unwrap_or((option, "true"));
-            let value = value.trim().parse().unwrap_or_else(|_| toml::Value::from(value.trim()));
-            text += &format!("{} = {value}\n", key.trim());
-        }
+        let text =
+            format!("type = {}\n{}", toml::Value::from(name.trim()), options_as_toml(options));
         let (file, mut faults) =
             (self.sources.add(&format!("stage `{stage}`"), &text), Faults::default());
-        let entry = parse_toml(&file, &mut faults).and_then(|root| faults.keep(entry(root, None)));
+        let root = parse_toml(&file, &mut faults);
+        let entry = root.and_then(|root| faults.keep(Entry::read(root, &Slot::ALL)));
         faults.finish(&self.sources)?;
         entry.into_iter().for_each(|entry| self.insert(entry));
         Ok(self)
     }
 
-    /// Removes the stage of that name.
+    /// Removes the stage of that name, even if it is a filter that the world asks for.
     pub fn without(mut self, name: &str) -> Self {
-        self.entries.retain(|entry| entry.spec.registration().name != name);
+        self.remove(name);
         self
     }
 
     /// Whether it has the stage of that name.
     pub fn has(&self, name: &str) -> bool {
-        self.entries.iter().any(|entry| entry.spec.registration().name == name)
+        self.entries.iter().any(|entry| entry.name() == name)
     }
 
     /// The same stages, with every filter applying always.
     pub fn unconditional(&self) -> Self {
-        let entries = self.entries.iter().map(|entry| Entry { when: None, ..entry.clone() });
-        Self { entries: entries.collect(), ..self.clone() }
+        let mut spec = self.clone();
+        spec.entries.iter_mut().for_each(|entry| entry.when = None);
+        spec
+    }
+
+    /// The same, with the filters that a world asks for: all that [`build`](Self::build) uses.
+    pub fn in_world(&self, world: &World) -> Self {
+        let mut spec = self.clone();
+        let wanted = |entry: &&Entry| {
+            !self.has(entry.name())
+                && !self.removed.iter().any(|name| name == entry.spec.registration().name)
+        };
+        for entry in world.filters.iter().filter(wanted) {
+            spec.insert(entry.of_world());
+        }
+        spec
     }
 
     /// Builds every stage against a world.
     pub fn build(&self, world: &Arc<World>) -> Result<Arc<Pipeline>, Error> {
-        Pipeline::build(self, world, &self.locales).map(Arc::new)
+        Pipeline::build(&self.in_world(world), world, &self.locales).map(Arc::new)
     }
 
     /// The locale, if one is set.
@@ -146,15 +148,16 @@ impl PipelineSpec {
 
     /// The stages, in the order of the way in.
     pub fn ordered(&self) -> Result<Vec<&Entry>, Error> {
-        let name = |index: usize| self.entries[index].spec.registration().name;
+        let own = self.entries.iter().filter(|entry| !entry.in_world);
+        for name in own.flat_map(|entry| &entry.neighbours).flat_map(|list| list.iter()) {
+            self.known(name, "filter").map_err(|fault| self.report(fault))?;
+        }
+        let name = |index: usize| self.entries[index].name();
         let all = 0..self.entries.len();
         let pairs = all.clone().flat_map(|a| all.clone().map(move |b| (a, b)));
+        let slot = |index: usize| self.entries[index].spec.registration().slot;
         let constraints: Vec<_> = pairs
-            .filter(|&(a, b)| {
-                let (first, second) =
-                    (self.entries[a].spec.registration(), self.entries[b].spec.registration());
-                first.before.contains(&second.name) || second.after.contains(&first.name)
-            })
+            .filter(|&(a, b)| slot(a) < slot(b) || self.entries[a].precedes(&self.entries[b]))
             .collect();
         let order = stable_order(self.entries.len(), &constraints).map_err(|ring| {
             let names: Vec<&str> = ring.iter().map(|&index| name(index)).collect();
@@ -162,27 +165,18 @@ impl PipelineSpec {
                 format!("these filters must each come before another: {}", names.join(", "));
             self.report(Fault::new(self.entries[ring[0]].span, cause))
         })?;
-        let mut ordered: Vec<&Entry> =
-            order.into_iter().map(|index| &self.entries[index]).collect();
-        ordered.sort_by_key(|entry| entry.spec.registration().slot);
-        Ok(ordered)
+        Ok(order.into_iter().map(|index| &self.entries[index]).collect())
     }
 
     /// A file that reads back as the same pipeline.
     pub fn to_toml(&self) -> Result<String, Error> {
         let mut file = toml::Table::new();
         file.extend(self.locale.iter().map(|tag| ("locale".to_owned(), tag.as_str().into())));
+        if !self.removed.is_empty() {
+            file.insert("remove".to_owned(), self.removed.clone().into());
+        }
         for entry in self.ordered()? {
-            let Registration { name, slot, .. } = entry.spec.registration();
-            let mut tagged = toml::Table::try_from(&*entry.spec).map_err(Error::new)?;
-            let mut stage = toml::Table::from_iter([("type".to_owned(), (*name).into())]);
-            stage.extend(entry.when.iter().map(|when| ("when".to_owned(), when.as_str().into())));
-            stage.extend(
-                tagged
-                    .remove(*name)
-                    .and_then(|options| options.try_into::<toml::Table>().ok())
-                    .unwrap_or_default(),
-            );
+            let (slot, stage) = (entry.spec.registration().slot, entry.to_table()?);
             match file.entry(slot.name()).or_insert(toml::Value::Array(Vec::new())) {
                 toml::Value::Array(list) if slot.is_list() => list.push(stage.into()),
                 single => *single = stage.into(),
@@ -199,12 +193,18 @@ impl PipelineSpec {
         self.sources.file(Span::new(1, 1)).map_or_else(Span::default, SourceFile::start)
     }
 
+    fn remove(&mut self, name: &str) {
+        self.entries.retain(|entry| entry.name() != name);
+        self.removed.retain(|old| old != name);
+        self.removed.extend(is_registered(name).then(|| name.to_owned()));
+    }
+
     fn insert(&mut self, new: Entry) {
-        let Registration { name, slot, .. } = new.spec.registration();
+        let slot = new.spec.registration().slot;
         let rival = |old: &&mut Entry| {
-            let old = old.spec.registration();
-            old.name == *name || (old.slot == *slot && !slot.is_list())
+            old.name() == new.name() || (old.spec.registration().slot == slot && !slot.is_list())
         };
+        self.removed.retain(|name| name != new.name());
         match self.entries.iter_mut().find(rival) {
             Some(old) => *old = new,
             None => self.entries.push(new),
@@ -253,12 +253,8 @@ impl PipelineSpec {
         }
         let removed = table.remove("remove").and_then(|names| faults.keep(decode::<Many>(names)));
         for name in removed.unwrap_or_default().iter() {
-            let present: Vec<&str> =
-                self.entries.iter().map(|entry| entry.spec.registration().name).collect();
-            match present.iter().position(|present| *present == name.value) {
-                Some(index) => drop(self.entries.remove(index)),
-                None => faults.push(Fault::unknown(name.span, "stage to remove", name, present)),
-            }
+            faults.keep(self.known(name, "stage to remove"));
+            self.remove(name);
         }
         if let Some(tag) =
             table.remove("locale").and_then(|tag| faults.keep(decode::<Located>(tag)))
@@ -276,78 +272,25 @@ impl PipelineSpec {
                 faults.push(Fault::unknown(key.span().into(), "key", key.get_ref(), known));
                 continue;
             };
-            let stages = match value.get_ref() {
-                DeValue::Array(stages) if slot.is_list() => stages.to_vec(),
-                _ => vec![value],
-            };
-            for entry in
-                stages.into_iter().filter_map(|stage| faults.keep(entry(stage, Some(slot))))
-            {
-                self.insert(entry);
+            for stage in if slot.is_list() { items(value) } else { vec![value] } {
+                faults
+                    .keep(Entry::read(stage, &[slot]))
+                    .into_iter()
+                    .for_each(|new| self.insert(new));
             }
         }
         faults.finish(&self.sources)
     }
+
+    /// A stage that is registered need not be present, since a world may yet add it.
+    fn known(&self, name: &Located, what: &str) -> Result<(), Fault> {
+        if self.has(name) || is_registered(name) {
+            return Ok(());
+        }
+        Err(Fault::unknown(name.span, what, name, self.entries.iter().map(Entry::name)))
+    }
 }
 
-/// Splits at commas, but for those inside brackets or quotes.
-fn split_options(options: &str) -> impl Iterator<Item = &str> {
-    let (mut depth, mut quoted) = (0i32, false);
-    let separates = move |character| {
-        match character {
-            '"' => quoted = !quoted,
-            '(' | '[' => depth += 1,
-            ')' | ']' => depth -= 1,
-            _ => {}
-        }
-        character == ',' && depth == 0 && !quoted
-    };
-    options.split(separates).filter(|option| !option.trim().is_empty())
-}
-
-/// Reads `"name"` or `{ type = "name", ... }`.
-fn entry(value: RawValue<'_>, slot: Option<Slot>) -> Result<Entry, Fault> {
-    let whole = value.span();
-    let (name, mut options) = match value.get_ref().clone() {
-        DeValue::Table(mut options) => (options.remove("type"), options),
-        _ => (Some(value), DeTable::new()),
-    };
-    let name: Located =
-        decode(name.ok_or_else(|| Fault::new(whole.clone().into(), "missing key `type`"))?)?;
-    let registry = Registration::all().map_err(|error| Fault::new(name.span, error.to_string()))?;
-    let Some(found) = registry.iter().find(|entry| entry.name.eq_ignore_ascii_case(&name)) else {
-        let fitting = registry.iter().filter(|entry| slot.is_none_or(|slot| entry.slot == slot));
-        return Err(Fault::unknown(name.span, "stage", &name, fitting.map(|entry| entry.name)));
-    };
-    if slot.is_some_and(|slot| slot != found.slot) {
-        return Err(Fault::new(
-            name.span,
-            format!("`{}` belongs under `{}`", found.name, found.slot.name()),
-        ));
-    }
-    let when: Option<Located> = options.remove("when").map(decode).transpose()?;
-    if let Some(when) =
-        when.as_ref().filter(|_| !matches!(found.slot, Slot::Cultural | Slot::Environmental))
-    {
-        return Err(Fault::new(when.span, "only a filter can have a condition"));
-    }
-    // A spec that forgets `deny_unknown_fields` must not swallow a misspelt option.
-    if !options.is_empty() {
-        let schema = (found.schema)();
-        let known = || {
-            schema["properties"].as_object().into_iter().flatten().map(|option| option.0.as_str())
-        };
-        if let Some(key) = options.keys().find(|key| known().all(|known| known != key.get_ref())) {
-            return Err(Fault::unknown(key.span().into(), "option", key.get_ref(), known()));
-        }
-    }
-    // Internal tagging would lose the spans, so the table is reshaped for an external tag.
-    let mut tagged = DeTable::new();
-    tagged.insert(
-        Spanned::new(name.span.range(), found.name.into()),
-        Spanned::new(whole.clone(), DeValue::Table(options)),
-    );
-    let spec: Box<dyn Spec> = decode(Spanned::new(whole, DeValue::Table(tagged)))?;
-    let span = when.as_ref().map_or(name.span, |when| when.span);
-    Ok(Entry { spec: spec.into(), when: when.map(|when| when.value), span })
+fn is_registered(name: &str) -> bool {
+    inventory::iter::<Registration>.into_iter().any(|stage| stage.name == name)
 }

@@ -58,6 +58,34 @@ fn rebase(value: RawValue<'_>, base: usize) -> RawValue<'_> {
     Spanned::new(span, value)
 }
 
+/// The items of a list that may be written as its only item.
+pub fn items(value: RawValue<'_>) -> Vec<RawValue<'_>> {
+    match value.get_ref() {
+        DeValue::Array(items) => items.to_vec(),
+        _ => vec![value],
+    }
+}
+
+/// The TOML for `key=value,key=value`, in which text needs no quotes and a bare key is true.
+pub fn options_as_toml(options: &str) -> String {
+    let (mut depth, mut quoted) = (0i32, false);
+    let separates = move |character| {
+        match character {
+            '"' => quoted = !quoted,
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth -= 1,
+            _ => {}
+        }
+        character == ',' && depth == 0 && !quoted
+    };
+    let lines = options.split(separates).filter(|option| !option.trim().is_empty()).map(|option| {
+        let (key, value) = option.split_once('=').unwrap_or((option, "true"));
+        let value = value.trim().parse().unwrap_or_else(|_| toml::Value::from(value.trim()));
+        format!("{} = {value}\n", key.trim())
+    });
+    lines.collect()
+}
+
 /// Reads a typed value. A misspelt key or choice gets the nearest valid one.
 pub fn decode<T: DeserializeOwned>(value: RawValue<'_>) -> Result<T, Fault> {
     let whole = value.span();

@@ -6,7 +6,9 @@ mod folder;
 
 use std::sync::Arc;
 
-pub use decode::{Located, Many, RawTable, RawValue, decode, decode_with_rest, parse_toml};
+pub use decode::{
+    Located, Many, RawTable, RawValue, decode, decode_with_rest, items, options_as_toml, parse_toml,
+};
 pub use fault::{Error, Fault, Faults, nearest};
 pub use folder::{Folder, decode_text};
 

@@ -9,7 +9,11 @@ use toml::de::DeValue;
 
 use super::Takes;
 use crate::language::Glossary;
-use crate::source::{Fault, Faults, Located, Many, RawTable, RawValue, decode, decode_with_rest};
+use crate::pipeline::Entry;
+use crate::source::{
+    Fault, Faults, Located, Many, RawTable, RawValue, decode, decode_with_rest, items,
+};
+use crate::stage::Slot;
 
 /// A table of entries by their ids.
 pub type Entries<T> = IndexMap<Located, T>;
@@ -28,6 +32,12 @@ pub struct WorldFile {
     pub intro: Text,
     /// The id of the character that is played. By default, `player`.
     pub player: Option<Located>,
+    /// The characters that are played beside that one, in a game for several.
+    pub partners: Many,
+    /// The filters that every pipeline gets, written as in a pipeline file.
+    #[serde(skip_deserializing)]
+    #[schemars(with = "Vec<serde_json::Value>")]
+    pub filters: Vec<Entry>,
     /// The room that the player starts in, if the player is not declared as a thing.
     pub start: Option<Located>,
     /// The bundles that this needs.
@@ -421,7 +431,10 @@ impl WorldFile {
         }
         let DeValue::Table(table) = root.get_mut() else { return Self::default() };
         let gives = table.remove("gives").and_then(|value| ThingEntry::read(value, faults));
+        let filters = table.remove("filters").map(items).unwrap_or_default().into_iter();
+        let filters = filters.filter_map(|stage| faults.keep(Entry::read(stage, &Slot::FILTERS)));
         Self {
+            filters: filters.collect(),
             gives: gives.unwrap_or_default(),
             kinds: entries(table, "kinds", faults, ThingEntry::read),
             rooms: entries(table, "rooms", faults, ThingEntry::read),

@@ -6,6 +6,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graphmap::DiGraphMap;
 
 use super::file::WorldFile;
+use super::location::MAIN;
 use crate::ids::Span;
 use crate::language::canonical_tag;
 use crate::source::{Error, Fault, Faults, Folder, Located, SourceFile, Sources, parse_toml};
@@ -38,8 +39,6 @@ inventory::collect!(Bundle);
 inventory::collect!(ShippedWorld);
 inventory::collect!(Defaults);
 
-const MAIN: &str = "world.toml";
-
 /// One file of a world.
 pub(super) struct Document {
     pub file: WorldFile,
@@ -59,28 +58,6 @@ pub(super) struct Documents {
     pub main: usize,
     /// The name of its file or folder.
     pub stem: String,
-}
-
-pub(super) fn locate(world: &Path) -> Result<(Folder, String), Error> {
-    if world.is_file() {
-        return Ok(Folder::holding(world));
-    }
-    if world.join(MAIN).is_file() {
-        return Ok((Folder::Disk(world.to_owned()), MAIN.to_owned()));
-    }
-    let name = world.to_string_lossy();
-    let shipped = || inventory::iter::<ShippedWorld>.into_iter();
-    if let Some(shipped) = shipped().find(|shipped| shipped.name.eq_ignore_ascii_case(&name)) {
-        return Ok(((shipped.folder)(), MAIN.to_owned()));
-    }
-    if world.is_dir() {
-        return Err(Error::new(format!("{name}: the folder holds no {MAIN}")));
-    }
-    let mut names: Vec<&str> = shipped().map(|shipped| shipped.name).collect();
-    names.sort_unstable();
-    let mut fault = Fault::unknown(Default::default(), "world", &name, names);
-    fault.cause = format!("`{name}` is no file, folder or shipped world");
-    Err(fault.report(&Sources::default()))
 }
 
 /// Gives nothing if a file cannot be parsed, since all later faults would be echoes of that one.

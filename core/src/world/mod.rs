@@ -6,6 +6,8 @@ mod check;
 mod compile;
 pub mod file;
 mod gather;
+mod location;
+mod task;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -15,15 +17,17 @@ use rustc_hash::FxHashMap;
 
 pub use action::{Action, Remap, RoleSpec, Takes};
 pub use gather::{Bundle, Defaults, ShippedWorld};
+pub use location::Location;
+pub use task::{Generator, Task, TaskSpec};
 
 use crate::ids::{
     ActionId, Concept, KindId, MessageId, Property, Role, RuleId, Sense, Span, Table, TextId,
     ThingId,
 };
-use crate::language::{Locale, Translation};
+use crate::language::Translation;
 use crate::limits::ADJECTIVES;
 use crate::rules::{Definition, Expr, Rule, Text, Type};
-use crate::source::{Error, Faults, Folder, Sources};
+use crate::source::{Error, Folder, Sources};
 use crate::state::{State, Value};
 
 /// A compiled world.
@@ -37,6 +41,8 @@ pub struct World {
     pub language: String,
     /// The character that is played unless another is chosen.
     pub player: ThingId,
+    /// The characters that are played beside that one, in a game for several.
+    pub partners: Vec<ThingId>,
     /// The heading and the text that open the game.
     pub preface: Vec<(TextId, crate::message::Layout)>,
     /// The declared things, and where each was written.
@@ -77,8 +83,12 @@ pub struct World {
     pub translations: Vec<Translation>,
     /// The files that it was compiled from.
     pub sources: Sources,
-    /// The state in which every game of it starts.
+    /// The state in which every game of it starts, or from which a task lays one out.
     pub start: State,
+    /// For a task, what makes its games.
+    pub generator: Option<Box<dyn Generator>>,
+    /// The filters that it adds to every pipeline.
+    pub filters: Vec<crate::pipeline::Entry>,
     /// Conditions that no thing should meet at the start, each with what is wrong if one does.
     lints: Vec<(Expr, String)>,
     /// The checks on one thing that the screens of several actions can have in common.
@@ -241,55 +251,22 @@ pub enum Storage {
 }
 
 impl World {
-    /// Loads a file, a folder that holds `world.toml`, or a shipped world by its name.
+    /// Loads whatever [`Location::find`] finds.
     pub fn load(world: impl AsRef<Path>) -> Result<Arc<Self>, Error> {
-        let (folder, file) = gather::locate(world.as_ref())?;
-        Self::from_folder(&folder, &file, &[])
+        Location::find(world.as_ref())?.load(&[])
     }
 
     /// Compiles a world that is written in one text.
     pub fn parse(text: &str) -> Result<Arc<Self>, Error> {
-        let folder = Folder::Memory(vec![("world.toml".to_owned(), text.to_owned())]);
-        Self::from_folder(&folder, "world.toml", &[])
+        let folder = Folder::Memory(vec![(location::MAIN.to_owned(), text.to_owned())]);
+        Location::new(&folder, location::MAIN).load(&[])
     }
 
-    /// Compiles `file` and all that it includes. `locales` adds to the registered ones.
-    pub fn from_folder(
-        folder: &Folder,
-        file: &str,
-        locales: &[Arc<dyn Locale>],
-    ) -> Result<Arc<Self>, Error> {
-        Self::compile(folder, file, locales, false)
-    }
-
-    /// The same, and faults that would not keep it from being played count too: rooms that cannot
-    /// be reached, things that cannot be told apart, cycles of remaps, and what `[lints]` forbid.
-    pub fn checked(folder: &Folder, file: &str) -> Result<Arc<Self>, Error> {
-        Self::compile(folder, file, &[], true)
-    }
-
-    fn compile(
-        folder: &Folder,
-        file: &str,
-        locales: &[Arc<dyn Locale>],
-        lint: bool,
-    ) -> Result<Arc<Self>, Error> {
-        let mut world = Self { serial: crate::stage::Buffers::serial(), ..Self::default() };
-        let mut faults = Faults::default();
-        let documents = gather::gather(folder, file, &mut world.sources, &mut faults)?;
-        if let Some(documents) = documents {
-            compile::compile(&mut world, documents, locales, &mut faults)?;
-            if lint {
-                world.lint(&mut faults);
-            }
-        }
-        faults.finish(&world.sources)?;
-        Ok(Arc::new(world))
-    }
-
-    /// Finds the file that [`load`](Self::load) would read.
-    pub fn locate(world: &Path) -> Result<(Folder, String), Error> {
-        gather::locate(world)
+    /// Makes `state` the start of the game that has this seed.
+    pub fn begin(&self, state: &mut State, seed: u64) {
+        state.clone_from(&self.start);
+        state.reseed(seed);
+        self.generator.iter().for_each(|generator| generator.generate(self, state));
     }
 
     /// The value of a property for a kind's things until it is changed.

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wordglass_core::language::{Features, Language, WordClass};
-use wordglass_core::message::{Account, Arg, Halt, Pronoun, Readings, StageError, Wording};
+use wordglass_core::language::{Features, Language, Unit, WordClass};
+use wordglass_core::message::{
+    Account, Arg, Halt, Pronoun, Quantity, Readings, StageError, Utterance, Wording,
+};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{CulturalFilter, Filter, Inbound, Outbound};
 use wordglass_core::state::flag;
@@ -53,6 +55,7 @@ impl Filter for Words {
 
     fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
         readings.list.iter_mut().for_each(|reading| reading.verb.lexeme = None);
+        self.convert_measures(&mut readings.said);
         for term in &mut readings.said.terms {
             for &concept in
                 term.lexemes.iter().flat_map(|&word| &self.language.lexicon[word].meanings)
@@ -106,6 +109,26 @@ impl Words {
         );
     }
 
+    /// Where a role takes any words, "ten feet" is a number in the unit that the world counts in.
+    fn convert_measures(&self, said: &mut Utterance) {
+        for phrase in said.phrases.iter().filter(|phrase| phrase.is_text) {
+            let [noun] = &mut said.nouns[phrase.nouns.range()] else { continue };
+            let (terms, Quantity::Count(count)) =
+                (&mut said.terms[noun.terms.range()], noun.quantity)
+            else {
+                continue;
+            };
+            let spelt = |unit: &&Unit| {
+                let mut words = terms.iter().filter(|term| !term.optional).peekable();
+                words.peek().is_some() && words.all(|term| term.lexemes.contains(&unit.word))
+            };
+            if let Some(unit) = self.language.units.iter().find(spelt) {
+                noun.quantity = Quantity::Count(unit.in_base(count));
+                terms.iter_mut().for_each(|term| term.optional = true);
+            }
+        }
+    }
+
     /// Gender belongs to words, so it is here that a pronoun learns which recent things it fits.
     fn agreeing(&self, context: &Inbound<'_>, pronoun: Features) -> Pronoun {
         let (world, state) = (context.scene.world, context.scene.state);
@@ -121,7 +144,9 @@ impl Words {
             // A character of no stated sex is one of "them".
             let plural = own.has(Features::PLURAL)
                 || (own.has(Features::ANIMATE | Features::NEUTER) && pronoun.has(Features::PLURAL));
-            if plural {
+            if pronoun.has(Features::ANIMATE) && !own.has(Features::ANIMATE) {
+                false
+            } else if plural {
                 pronoun.has(Features::PLURAL)
             } else {
                 pronoun.meets((own & Features::GENDERS) | by_sex)

@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
         let one = Token {
             classes: 1 << Class::Prop as u64,
             span: Span { end: self.span.start, ..self.span },
-            word: 0,
+            ..Token::default()
         };
         let found =
             read(tokens).or_else(|| read(unmarked)).or_else(|| read(&[&[one], tokens].concat()));
@@ -165,8 +165,10 @@ impl<'a> Reader<'a> {
     /// The first token from `at` on that can matter to a command.
     pub fn skip_padding(&mut self, mut at: usize) -> usize {
         let idle = |token: Token| {
-            let matters =
-                token.starts_command() || token.is(Class::Negation) || token.is(Class::Quote);
+            let matters = token.starts_command()
+                || token.is(Class::Negation)
+                || token.is(Class::Quote)
+                || token.has(Token::PROCLITIC);
             token.ends_clause()
                 || (token.is_preamble()
                     && !matters
@@ -354,9 +356,8 @@ impl<'a> Reader<'a> {
             return Stop::not_understood(Notice::DeepPhrase).with(Datum::Number(QUALIFIERS as i32));
         }
         let is_verb = |token: &&Token| {
-            vocabulary[token.word]
-                .verbs
-                .iter()
+            token
+                .verbs(vocabulary)
                 .flat_map(|verb| frames.of(Some(verb.lexeme)))
                 .any(|frame| !frame.offered)
         };

@@ -74,13 +74,20 @@ impl Fitter<'_> {
         let negates = |tokens: &[Token]| tokens.iter().any(|token| token.is(Class::Negation));
         if place != VerbPlace::Last {
             for at in 0..tokens.len().min(opening + 1) {
-                self.verb(&tokens[at], &tokens[at + 1..], negates(&tokens[..at]));
+                if tokens[at].has(Token::VERB) {
+                    self.lean(
+                        &tokens[..at],
+                        &tokens[at],
+                        &tokens[at + 1..],
+                        negates(&tokens[..at]),
+                    );
+                }
             }
         }
         if place != VerbPlace::First && (tokens.len() > 1 || place == VerbPlace::Last) {
             for at in tokens.len().saturating_sub(closing + 1)..tokens.len() {
                 let lead = opening.min(at);
-                self.verb(
+                self.frames(
                     &tokens[at],
                     &tokens[lead..at],
                     negates(&tokens[..lead]) || negates(&tokens[at + 1..]),
@@ -109,7 +116,7 @@ impl Fitter<'_> {
         }
     }
 
-    fn verb(&mut self, token: &Token, body: &[Token], negated: bool) {
+    pub fn frames(&mut self, token: &Token, body: &[Token], negated: bool) {
         if !token.has(Token::VERB) {
             return;
         }
@@ -224,6 +231,14 @@ impl Fitter<'_> {
         };
         let is_text = frame.slots[index].takes.is_text();
         let postpositions = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
+        if let Some(clitic) = body.get(start).filter(|token| token.has(Token::EXPANDED)) {
+            if self.is_pronoun(clitic) && !is_text {
+                let mut progress = progress.clone();
+                progress.phrases[index] = Some(start..start + 1);
+                self.fit(attempt, start + 1, progress);
+            }
+            return;
+        }
         let goes_on = |end: &usize| {
             let mut fixed = (0..)
                 .zip(&frame.fixed)

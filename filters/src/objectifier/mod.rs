@@ -3,13 +3,14 @@
 //! 1. splits the text into [tokens], and folds fixed phrases such as "in front of";
 //! 2. finds where the [clause] ends, and whether someone is being addressed;
 //! 3. tries the [sentence](sentences) rewrites;
-//! 4. [fits](fitting) the tokens to each [frame](frames) of the verb;
+//! 4. [fits](fitting) the tokens to each [frame](frames) of the verb, with its [clitics] written out;
 //! 5. reads each [phrase](phrases) as a list of nouns.
 //!
 //! No step asks whether a word names anything in the world. A hidden thing and a made-up word
 //! therefore parse alike.
 
 mod clause;
+mod clitics;
 mod fitting;
 mod frames;
 mod orders;

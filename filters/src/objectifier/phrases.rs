@@ -115,6 +115,10 @@ impl PhraseReader<'_> {
         let number = number(self.parser, token, self.said);
         match () {
             () if token.is(Class::Quote) => {}
+            () if token.is(Class::Personal)
+                && !self.is_filled()
+                && self.at == 0
+                && !rest.is_empty() => {}
             () if token.is(Class::Mine) && self.mode == Mode::Answer && tokens.len() == 1 => {
                 self.owned_by(token, Pronoun::Speaker)?
             }
@@ -137,7 +141,9 @@ impl PhraseReader<'_> {
             {
                 self.qualify_next(Link::Owner)?
             }
-            () if self.is_filled()
+            // In "la de latón", the article stands for the noun.
+            () if (self.is_filled()
+                || (index > 0 && tokens[index - 1].is(Class::Article) && !head_last))
                 && let Some(link) = link(token) =>
             {
                 if head_last { self.qualify_next(link) } else { self.start_qualifier(link) }?;
@@ -149,7 +155,7 @@ impl PhraseReader<'_> {
                 self.owned_by(token, pronoun)?;
             }
             () if opening
-                && (ends || !token.is(Class::Article))
+                && ((ends && !self.leads_name(rest)) || !token.is(Class::Article))
                 && let Some(pronoun) = pronoun(token, word.anaphor) =>
             {
                 self.cover(token).pronoun = Some(pronoun);
@@ -201,6 +207,11 @@ impl PhraseReader<'_> {
             () => self.term(token, false),
         }
         Ok(())
+    }
+
+    /// Whether an article before these tokens starts a name that lacks its noun.
+    fn leads_name(&self, rest: &[Token]) -> bool {
+        self.parser.language.grammar.syntax().noun_first && rest.first().and_then(link).is_some()
     }
 
     fn separates(&self, token: &Token) -> bool {

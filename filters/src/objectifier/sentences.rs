@@ -139,6 +139,7 @@ pub fn write(
                 word,
                 classes: vocabulary[word].classes
                     | if vocabulary[word].verbs.is_empty() { 0 } else { Token::VERB },
+                ..Token::default()
             }),
             Item::Gap(gap) => out.extend(&tokens[filling[gap].clone()]),
         }

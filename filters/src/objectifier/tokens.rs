@@ -5,13 +5,15 @@ use unicode_normalization::char::is_combining_mark;
 use wordglass_core::Span;
 use wordglass_core::language::{Class, Grammar};
 
-use super::vocabulary::{Vocabulary, WordId};
+use super::clitics::Fused;
+use super::vocabulary::{VerbForm, Vocabulary, WordId};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Token {
     pub span: Span,
     pub word: WordId,
     pub classes: u64,
+    pub fused: Fused,
 }
 
 /// The most tokens of padding that are kept in a row.
@@ -27,6 +29,12 @@ const fn bits<const N: usize>(classes: [Class; N]) -> u64 {
 }
 
 impl Token {
+    /// It can lean on a verb that follows.
+    pub const PROCLITIC: u64 = 1 << 52;
+    /// It can lean on a verb that precedes.
+    pub const ENCLITIC: u64 = 1 << 53;
+    /// It stands for a clitic.
+    pub const EXPANDED: u64 = 1 << 54;
     /// It is a form of a verb.
     pub const VERB: u64 = 1 << 56;
     /// It is a form of a verb that exists only where a thing offers it.
@@ -63,7 +71,7 @@ impl Token {
     /// Whether it can be passed over before a verb.
     #[inline]
     pub fn is_preamble(&self) -> bool {
-        self.is_padding() || self.is(Class::Preamble)
+        self.is_padding() || self.has(bits([Class::Preamble]) | Self::PROCLITIC)
     }
 
     #[inline]
@@ -74,6 +82,11 @@ impl Token {
     #[inline]
     pub fn joins(&self) -> bool {
         self.has(bits([Class::And, Class::Comma]))
+    }
+
+    /// The verbs that it can be a form of, with or without clitics.
+    pub fn verbs<'v>(&self, vocabulary: &'v Vocabulary) -> impl Iterator<Item = &'v VerbForm> {
+        vocabulary[self.word].verbs.iter().chain(&vocabulary[self.fused.verb].verbs)
     }
 
     #[inline]
@@ -140,14 +153,16 @@ impl Tokens {
         let span = first.span.join(self.ahead[used].span);
         self.ahead.drain(..=used);
         for &word in words {
-            let mut token = Token { span, word, classes: source.vocabulary[word].classes };
+            let fused = if rewrite.is_none() { first.fused } else { Fused::default() };
+            let as_verb = source.vocabulary[fused.verb].classes & (Token::VERB | Token::OFFERED);
+            let mut token =
+                Token { span, word, classes: source.vocabulary[word].classes | as_verb, fused };
             let inside = self.quoted;
             self.quoted ^= token.is(Class::Quote);
             token.classes |= if inside { Token::QUOTED } else { 0 };
             if token.has(Token::OFFERED) {
-                let is_offered = source.vocabulary[word]
-                    .verbs
-                    .iter()
+                let is_offered = token
+                    .verbs(source.vocabulary)
                     .any(|verb| source.offered.contains(&verb.lexeme));
                 token.classes |= if is_offered { Token::VERB } else { 0 };
             }
@@ -181,7 +196,9 @@ impl Tokens {
             text[span.range()]
                 .chars()
                 .for_each(|character| source.grammar.fold_into(character, &mut self.folded));
-            self.ahead.push(Token { span, word: source.vocabulary.find(&self.folded), classes: 0 });
+            let (word, fused) =
+                (source.vocabulary.find(&self.folded), source.vocabulary.take_apart(&self.folded));
+            self.ahead.push(Token { span, word, classes: 0, fused });
         }
         Some(self.ahead[index])
     }

@@ -31,6 +31,9 @@ pub struct Word {
     pub singular: bool,
     pub plural: bool,
     pub verbs: Vec<VerbForm>,
+    /// As a clitic before a verb and after one, the words that it can stand for.
+    pub proclitic: Vec<Vec<WordId>>,
+    pub enclitic: Vec<Vec<WordId>>,
     /// The phrases that start with it, longest first: their other words, and their replacement.
     pub rewrites: Vec<(Vec<WordId>, Vec<WordId>)>,
 }
@@ -47,6 +50,8 @@ pub struct VerbForm {
 pub struct Vocabulary {
     ids: FxHashMap<Box<str>, WordId>,
     words: Vec<Word>,
+    /// The enclitics that are written onto a verb, folded, longest first.
+    pub endings: Vec<(String, WordId)>,
     /// The most characters in any word.
     pub longest: usize,
 }
@@ -63,8 +68,17 @@ impl std::ops::Index<WordId> for Vocabulary {
 impl Vocabulary {
     /// Learns the function words and the rewrites.
     pub fn new(language: &Language, faults: &mut Faults) -> Self {
-        let mut this = Self { ids: FxHashMap::default(), words: vec![Word::default()], longest: 1 };
+        let mut this = Self {
+            ids: FxHashMap::default(),
+            words: vec![Word::default()],
+            endings: Vec::new(),
+            longest: 1,
+        };
         let grammar = &language.grammar;
+        for (usual, local) in &grammar.spellings {
+            let word = this.intern(&grammar.fold(local));
+            this.ids.insert(grammar.fold(usual).into(), word);
+        }
         for (&class, phrases) in &grammar.words {
             phrases
                 .iter()
@@ -103,7 +117,26 @@ impl Vocabulary {
             let replacement = this.sequence(grammar, to);
             this.add_rewrite(&words, replacement);
         }
+        this.add_clitics(grammar);
         this
+    }
+
+    fn add_clitics(&mut self, grammar: &Grammar) {
+        for (table, class) in
+            [(&grammar.proclitics, Token::PROCLITIC), (&grammar.enclitics, Token::ENCLITIC)]
+        {
+            for (clitic, meanings) in table {
+                let meanings = meanings.iter().map(|words| self.sequence(grammar, words)).collect();
+                let word = self.phrase(grammar, clitic);
+                word.classes |= class;
+                *if class == Token::PROCLITIC { &mut word.proclitic } else { &mut word.enclitic } =
+                    meanings;
+            }
+        }
+        let fused = grammar.enclitics.keys().filter(|_| grammar.syntax().fused_enclitics);
+        let folded = fused.map(|clitic| grammar.fold(clitic)).filter(|clitic| !clitic.is_empty());
+        self.endings = folded.map(|clitic| (clitic.clone(), self.find(&clitic))).collect();
+        self.endings.sort_by_key(|ending| std::cmp::Reverse(ending.0.len()));
     }
 
     /// Learns every typed form of every noun, adjective and verb.
@@ -127,7 +160,11 @@ impl Vocabulary {
             names.flat_map(|name| name.synonyms.iter().chain([&name.noun])).copied().collect();
         for (id, lexeme) in language.lexicon.iter() {
             let is_verb = lexeme.class == WordClass::Verb;
-            if if is_verb { frames.of(Some(id)).is_empty() } else { lexeme.meanings.is_empty() } {
+            if if is_verb {
+                frames.of(Some(id)).is_empty()
+            } else {
+                lexeme.meanings.is_empty() && language.units.iter().all(|unit| unit.word != id)
+            } {
                 continue;
             }
             let inflected = typed[lexeme.class as usize]

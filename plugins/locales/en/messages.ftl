@@ -23,6 +23,8 @@ too-few = {$actor} {-can} see only {$count} that {$count ->
 only-one = That can be done with only one thing at a time, not with “{$words}”.
 not-offered = {$actor} {-can}not do that with “{$words}”.
 nothing-happens = Nothing happens.
+speechless = {$actor} {-can}not speak.
+not-followed = {$actor} {-do} not understand.
 order-done = {$actor} {-do} as asked.
 order-failed = {$actor} {-can}not do that.
 out-of-fuel = The rules ran past their limit, so the turn was taken back. The chain was: {$chain}
@@ -67,6 +69,7 @@ room-title-within = {BARE($room)} ({$on ->
     } {$place})
 dark-title = Darkness
 dark = It is pitch dark, and {NOM($actor)} {-can} see nothing.
+unseeing = {$actor} {-can} see nothing at all.
 things-here = {$actor} {-can} see {A($things)}.
 people-here = {A($things)} {-be} here.
 things-in = In {$place} {-be} {A(NOM($things))}.

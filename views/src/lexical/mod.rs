@@ -1,6 +1,7 @@
 //! Percepts to inflected words, by the locale's messages and paradigms.
 
 mod commands;
+mod joins;
 mod names;
 mod render;
 mod steps;
@@ -20,7 +21,7 @@ use wordglass_core::{Error, Id, register};
 use commands::Commands;
 use names::Namer;
 use render::Renderer;
-use steps::{Binder, Step};
+use steps::{Binder, Forms, Step};
 
 /// Words each percept with the locale's messages, and inflects its names and verbs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -69,26 +70,22 @@ impl StageSpec for Messages {
             .iter()
             .map(|(id, values)| binder.message(&language.templates[id.index()], values))
             .collect();
-        let verbs = binder.verbs;
-        let (namer, commands) = (
-            Namer::new(language.clone(), person, &mut faults),
-            Commands::new(world, &language, &mut faults),
-        );
-        faults.finish(&language.sources)?;
+        let agreeing = binder.agreeing;
         let locale: icu_locale_core::Locale = language.tag.parse().map_err(Error::new)?;
         let plurals = PluralRules::try_new_cardinal((&locale).into()).map_err(Error::new)?;
-        Ok(Box::new(Wordsmith { language, messages, verbs, namer, commands, plurals }))
+        let namer = Namer::new(language.clone(), person, plurals, &mut faults);
+        let commands = Commands::new(world, &language, &mut faults);
+        faults.finish(&language.sources)?;
+        Ok(Box::new(Wordsmith { language, messages, agreeing, namer, commands }))
     }
 }
 
 struct Wordsmith {
     language: Arc<Language>,
     messages: Vec<Vec<Step>>,
-    /// The forms of each verb, by person and then number.
-    verbs: Vec<[[String; 2]; 3]>,
+    agreeing: Vec<Forms>,
     namer: Namer,
     commands: Commands,
-    plurals: PluralRules,
 }
 
 impl LexicalView for Wordsmith {

@@ -4,12 +4,15 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use hashbrown::HashTable;
+use icu_plurals::{PluralCategory, PluralRules};
 use rustc_hash::FxBuildHasher;
 use wordglass_core::Span;
-use wordglass_core::language::{Cells, Features, Language};
+use wordglass_core::language::{Cells, Features, Language, Lexeme, Unit};
 use wordglass_core::message::Wording;
 use wordglass_core::source::Faults;
 use wordglass_core::world::Manner;
+
+use super::joins::Joins;
 
 /// A cache that grows past this is emptied, so that odd counts cannot fill the memory.
 const CACHE_BYTES: usize = 4 << 20;
@@ -20,8 +23,8 @@ pub struct Namer {
     person: Features,
     articles: Cells<String>,
     pronouns: Cells<String>,
-    /// Beginnings of words, longest first, and the feature that each gives.
-    onsets: Vec<(String, Features)>,
+    pub joins: Joins,
+    plurals: PluralRules,
 }
 
 /// Phrases that have been inflected before. A phrase is a function of its key alone.
@@ -32,19 +35,46 @@ pub struct Cache {
 }
 
 impl Namer {
-    pub fn new(language: Arc<Language>, person: Features, faults: &mut Faults) -> Self {
+    pub fn new(
+        language: Arc<Language>,
+        person: Features,
+        plurals: PluralRules,
+        faults: &mut Faults,
+    ) -> Self {
         let (grammar, names) = (&language.grammar, &language.features);
         let mut cells = |table: &mut dyn Iterator<Item = (_, &String)>| {
             names.cells(table.map(|(key, word)| (key, word.clone())), faults)
         };
         let (articles, pronouns) =
             (cells(&mut grammar.articles.iter()), cells(&mut grammar.pronouns.iter()));
-        let onsets = grammar.onsets.iter().flat_map(|(name, starts)| {
-            starts.iter().map(|start| (start.to_lowercase(), names.get(name).unwrap_or_default()))
-        });
-        let mut onsets: Vec<_> = onsets.collect();
-        onsets.sort_by_key(|onset| std::cmp::Reverse(onset.0.len()));
-        Self { language, person, articles, pronouns, onsets }
+        Self { joins: Joins::new(&language), language, person, articles, pronouns, plurals }
+    }
+
+    /// The plural category of a number, in the terms of the Unicode CLDR.
+    pub fn category(&self, number: i32) -> PluralCategory {
+        self.plurals.category_for(number)
+    }
+
+    /// What a number asks of its noun: its category and `two`, where the locale has such features.
+    fn counted(&self, number: i32) -> Features {
+        let category =
+            ["zero", "one", "two", "few", "many", "other"][self.category(number) as usize];
+        let names = [category, if number == 2 { "two" } else { category }].into_iter();
+        names
+            .filter_map(|name| self.language.features.get(name))
+            .fold(Features::COUNTED, |a, b| a | b)
+    }
+
+    /// An amount in figures, with the noun of its unit.
+    pub fn measure<'c>(&self, unit: &Unit, amount: i32, cache: &'c mut Cache) -> &'c str {
+        let number = if amount == 1 { Features::SINGULAR } else { Features::PLURAL };
+        let wording = Wording { noun: unit.word, ..Wording::default() };
+        self.name(
+            &wording,
+            number | Features::BARE | self.counted(amount).without(Features::COUNTED),
+            1,
+            cache,
+        )
     }
 
     /// The person, number and gender with which a verb or a variant agrees.
@@ -103,7 +133,7 @@ impl Namer {
             (self.features(wording, count), wanted.or_default(names.cases, Features::OBJECT));
         let own =
             if wanted.meets(Features::NUMBERS) { own.without(Features::NUMBERS) } else { own };
-        let mut features = wanted | own.without(Features::DETERMINERS);
+        let mut features = wanted | own.without(Features::DETERMINERS | self.joins.onset_features);
         let in_command = wording.manner.has(Manner::READER) && wanted.has(Features::COMMAND);
         let pronominal = Features::PRONOUN
             | Features::REFLEXIVE
@@ -119,7 +149,7 @@ impl Namer {
         }
         // A proper name has no article, unless its word insists on one, as "the Nile" does.
         features = match () {
-            () if count > 1 => features.without(Features::DETERMINERS) | Features::COUNTED,
+            () if count > 1 => features.without(Features::DETERMINERS) | self.counted(count as i32),
             () if own.meets(Features::DETERMINERS) && !wanted.has(Features::BARE) => {
                 features.without(Features::DETERMINERS) | (own & Features::DETERMINERS)
             }
@@ -130,32 +160,37 @@ impl Namer {
         };
         let space = if syntax.spaces { " " } else { "" };
         let elided = features.has(Features::ELIDED);
-        // An adjective takes the noun's gender and number, and keeps its own class of inflection.
-        let agreement = features.without(Features::POSSESSIVE | Features::FIXED | Features::AFTER);
-        let adjectives = |after: bool| {
-            let placed = wording.adjectives.iter().map(|&word| &lexicon[word]).filter(|word| {
-                (word.features.has(Features::AFTER) || word.lemma.is_empty()) == after
-            });
-            let forms: Vec<String> = placed
-                .filter(|word| !word.lemma.is_empty())
-                .map(|word| inflection.inflect(grammar, word, agreement))
-                .collect();
-            forms.join(if elided { &syntax.adjective_comma } else { space })
-        };
         let noun = if elided {
             syntax.prop_word.clone()
         } else {
             inflection.inflect(grammar, &lexicon[wording.noun], features)
         };
-        let parts = [adjectives(false), noun, adjectives(true)];
-        let words =
-            parts.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(space);
-        let lowercase = words.to_lowercase();
-        let onset = self
-            .onsets
-            .iter()
-            .find(|onset| lowercase.starts_with(&onset.0))
-            .map_or_else(Features::default, |onset| onset.1);
+        // An adjective takes the noun's gender and number, and keeps its own class of inflection.
+        let agreement = features.without(Features::POSSESSIVE | Features::FIXED | Features::AFTER);
+        let usual = if syntax.noun_first { Features::AFTER } else { Features::BEFORE };
+        let side =
+            |word: &Lexeme| word.features.or_default(Features::AFTER | Features::BEFORE, usual);
+        let adjectives = |place: Features| {
+            let words = wording.adjectives.iter().map(|&word| &lexicon[word]);
+            words.filter(move |word| side(word).has(place) && !word.lemma.is_empty())
+        };
+        let comma = if elided { &syntax.adjective_comma } else { space };
+        let mut gap = space;
+        let follow =
+            |first: String, rest: String, gap: &str| match rest.is_empty() || first.is_empty() {
+                true => first + &rest,
+                false => first + gap + &rest,
+            };
+        let after =
+            adjectives(Features::AFTER).map(|word| inflection.inflect(grammar, word, agreement));
+        let tail =
+            follow(noun, after.fold(String::new(), |all, word| follow(all, word, comma)), space);
+        // A word can change with the next one, as "beau" does, so those before the noun go last to first.
+        let words = adjectives(Features::BEFORE).rfold(tail, |rest, word| {
+            let form = inflection.inflect(grammar, word, agreement | self.joins.onset(&rest));
+            follow(form, rest, std::mem::replace(&mut gap, comma))
+        });
+        let onset = self.joins.onset(&words);
         let spelt =
             grammar.numbers.get(count as usize).and_then(|spellings| spellings.split('|').next());
         let article = self.articles.get(features | onset).map_or_else(String::new, |article| {

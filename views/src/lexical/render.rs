@@ -64,7 +64,6 @@ impl<'a> Renderer<'a> {
         names.clear();
         self.work.written.clear();
         self.work.written.resize(self.account.figures.len(), None);
-        let contracts = !self.smith.language.grammar.contractions.is_empty();
         for suggestion in &self.account.suggestions {
             let Some(phrasing) = self
                 .smith
@@ -86,9 +85,7 @@ impl<'a> Renderer<'a> {
                     }
                 };
                 out.buffer.push_str(&blank.before);
-                let name = &names.text[span.range()];
-                let name =
-                    if contracts { contract(self.smith, &mut out.buffer, 0, name) } else { name };
+                let name = self.smith.namer.joins.join(&mut out.buffer, &names.text[span.range()]);
                 out.buffer.push_str(name);
             }
             if !phrasing.end.is_empty() {
@@ -100,26 +97,26 @@ impl<'a> Renderer<'a> {
     }
 
     fn steps(&mut self, steps: &[Step], values: Values<'_>, out: &mut Phrases) {
+        // A language can leave a pronoun unsaid, and then the space after it goes too.
+        let mut unsaid = false;
         for step in steps {
+            let (length, joins) = (out.text.len(), &self.smith.namer.joins);
             match step {
+                Step::Text(text) if unsaid => out.text.push_str(text.trim_start_matches(' ')),
                 Step::Text(text) => out.text.push_str(text),
                 Step::Capital if values.within_name.is_some() => {}
                 Step::Capital => out.mark(Mark::Capital),
                 Step::Value { index, features, subject } => {
                     self.value(values, *index, *features, *subject, out)
                 }
-                Step::Verb { forms, subject } => {
+                Step::Agreeing { forms, subject } => {
                     let features = subject.map_or(Features::THIRD, |subject| {
                         self.agreement(values.mentions(subject))
                     });
-                    let person = [Features::FIRST, Features::SECOND]
-                        .iter()
-                        .position(|&person| features.has(person));
-                    out.text.push_str(
-                        &self.smith.verbs[*forms][person.unwrap_or(2)]
-                            [usize::from(features.has(Features::PLURAL))],
-                    );
+                    let word = joins.attach(self.smith.agreeing[*forms].get(features), out);
+                    out.text.push_str(word);
                 }
+                Step::Measure { index, unit } => self.measure(values.args.get(*index), *unit, out),
                 Step::Select { index, cases, default } => {
                     let exact =
                         cases.iter().find(|case| self.selects(&case.0, values, *index, true));
@@ -129,10 +126,25 @@ impl<'a> Renderer<'a> {
                     self.steps(&case.unwrap_or(&cases[*default]).1, values, out);
                 }
             }
+            unsaid = out.text.len() == length
+                && matches!(step, Step::Value { index, .. } if !values.mentions(*index).is_empty());
         }
     }
 
-    /// A list is plural, and has the person of the reader if the reader is in it.
+    fn measure(&mut self, amount: Option<&Arg>, unit: usize, out: &mut Phrases) {
+        let (Some(&Arg::Number(amount)), language) = (amount, &self.smith.language) else { return };
+        let (unit, space) =
+            (&language.units[unit], if language.grammar.syntax().spaces { " " } else { "" });
+        let amount = unit.local(amount);
+        _ = write!(
+            out.text,
+            "{amount}{space}{}",
+            self.smith.namer.measure(unit, amount, &mut self.work.cache)
+        );
+    }
+
+    /// A list is plural, has the person of the reader if the reader is in it, and is feminine only
+    /// if all of it is.
     #[inline]
     fn agreement(&self, mentions: &[Mention]) -> Features {
         let features = |mention: &Mention| {
@@ -146,7 +158,9 @@ impl<'a> Renderer<'a> {
                 let reader = several.iter().find(|mention| {
                     self.account.figures[mention.figure as usize].wording.manner.has(Manner::READER)
                 });
+                let feminine = several.iter().all(|one| features(one).has(Features::FEMININE));
                 Features::PLURAL
+                    | if feminine { Features::FEMININE } else { Features::MASCULINE }
                     | reader.map_or(Features::THIRD, |reader| features(reader) & Features::PERSONS)
             }
         }
@@ -156,7 +170,7 @@ impl<'a> Renderer<'a> {
     fn selects(&self, key: &Key, values: Values<'_>, index: usize, exact: bool) -> bool {
         let counted = |number: i32| match exact {
             true => key.number == Some(number),
-            false => key.category == Some(self.smith.plurals.category_for(number)),
+            false => key.category == Some(self.smith.namer.category(number)),
         };
         match values.args.get(index) {
             Some(Arg::Number(number)) => counted(*number),
@@ -209,12 +223,9 @@ impl<'a> Renderer<'a> {
                 self.list(mentions, features, false, out);
             }
             Some(&Arg::Options(_, action, slot)) => {
-                // Where there are cases, a question keeps its role's, and the preposition that governs it.
-                let blank = self
-                    .smith
-                    .commands
-                    .blank(action, slot)
-                    .filter(|_| !language.grammar.cases.is_empty());
+                // A question keeps the case of its role, and the preposition that governs it.
+                let keeps = language.grammar.syntax().questions_keep_prepositions;
+                let blank = self.smith.commands.blank(action, slot).filter(|_| keeps);
                 if let Some(blank) = blank.filter(|_| features.has(Features::WHICH)) {
                     out.text.push_str(&blank.marker);
                 }
@@ -263,6 +274,7 @@ impl<'a> Renderer<'a> {
 
     #[inline]
     fn list(&mut self, mentions: &[Mention], features: Features, or: bool, out: &mut Phrases) {
+        let features = if mentions.len() > 1 { features | Features::JOINED } else { features };
         for (index, &mention) in (0..).zip(mentions) {
             if index > 0 {
                 out.mark(Mark::Item { index, of: mentions.len() as u32, or });
@@ -294,39 +306,18 @@ impl<'a> Renderer<'a> {
         } else {
             features
         };
-        let mut name =
+        let name =
             self.smith.namer.name(&figure.wording, features, mention.count, &mut self.work.cache);
-        if !self.smith.language.grammar.contractions.is_empty() {
-            name = contract(
-                self.smith,
-                &mut out.text,
-                out.marks.last().map_or(0, |mark| mark.0 as usize),
-                name,
-            );
-        }
+        let (name, number) = match (labelled, manner.has(Manner::PROPER)) {
+            (true, true) => (label, None),
+            _ => (name, labelled.then_some(label)),
+        };
+        let name = self.smith.namer.joins.attach(name, out);
         out.mark(Mark::Name(figure.thing));
-        match (labelled, manner.has(Manner::PROPER)) {
-            (false, _) => out.text.push_str(name),
-            (true, true) => out.text.push_str(label),
-            (true, false) => out.text.extend([name, " ", label]),
+        out.text.push_str(name);
+        if let Some(number) = number {
+            out.text.extend([" ", number]);
         }
         out.mark(Mark::NameEnd);
     }
-}
-
-/// Merges a preposition at the end of `text`, after position `floor`, with the article that starts
-/// `name`. Gives what is left of the name.
-fn contract<'n>(smith: &Wordsmith, text: &mut String, floor: usize, name: &'n str) -> &'n str {
-    let (article, rest) = name.split_once(' ').unwrap_or((name, ""));
-    let Some(before) = text[floor..].strip_suffix(' ') else { return name };
-    let preposition = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    let mut contractions = smith.language.grammar.contractions.iter();
-    let Some((_, merged)) =
-        contractions.find(|pair| pair.0.split_once(' ') == Some((preposition, article)))
-    else {
-        return name;
-    };
-    text.truncate(text.len() - 1 - preposition.len());
-    text.extend([merged.as_str(), if rest.is_empty() { "" } else { " " }]);
-    rest
 }

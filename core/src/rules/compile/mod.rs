@@ -229,14 +229,6 @@ impl<'a> Compiler<'a> {
     }
 }
 
-impl World {
-    /// Compiles a condition on `actor`, such as a filter's `when`.
-    pub fn condition(&self, text: &str) -> Result<Expr, Fault> {
-        let text = Located { value: text.to_owned(), span: Span::default() };
-        Compiler::new(self, Scope::default()).typed(&text, Type::Flag)
-    }
-}
-
 impl std::fmt::Display for Type {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str(match self {

@@ -69,6 +69,9 @@ impl<'a> Builder<'a> {
         let player =
             self.find(|world| &world.things, "thing", file.player.as_ref().unwrap_or(&unnamed));
         self.world.player = player.unwrap_or_default();
+        let partners = file.partners.iter();
+        self.world.partners =
+            partners.filter_map(|id| self.find(|world| &world.things, "thing", id)).collect();
         cast
     }
 

@@ -48,6 +48,7 @@ pub(super) fn compile(
             grammars
                 .insert(language.value.clone(), Grammar::load(&chain, &mut world.sources)?.into());
         }
+        world.filters.extend_from_slice(&file.filters);
         world.translations.push(Translation {
             tag: canonical_tag(language).unwrap_or_default(),
             of_world: bundle.is_none(),
@@ -142,8 +143,11 @@ impl<'a> Builder<'a> {
     /// A key that would have no effect where it stands is a mistake.
     fn check_keys_belong(&mut self, document: &Document, main: usize) {
         let (file, gives) = (&document.file, &document.file.gives);
-        let of_main =
-            [&file.title, &file.player, &file.start].into_iter().flatten().map(|key| key.span);
+        let of_main = [&file.title, &file.player, &file.start]
+            .into_iter()
+            .flatten()
+            .chain(file.partners.iter())
+            .map(|key| key.span);
         let of_main = of_main
             .chain(file.intro.iter().map(|text| text.span))
             .chain(file.listed.iter().flat_map(|list| list.iter()).map(|name| name.span));
@@ -151,7 +155,7 @@ impl<'a> Builder<'a> {
         for span in of_main.filter(|_| self.current != main) {
             self.faults.push(Fault::new(
                 span,
-                "title, id, intro, player, start, listed and bare belong in the world's main file",
+                "title, id, intro, player, partners, start, listed and bare belong in the world's main file",
             ));
         }
         let ungiven =

@@ -1,0 +1,91 @@
+//! From the name that a user gives a world to its files.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{ShippedWorld, Task, World, compile, gather};
+use crate::language::Locale;
+use crate::source::{Error, Fault, Faults, Folder, Sources, options_as_toml, parse_toml};
+
+/// The main file of a world that has a folder to itself.
+pub(super) const MAIN: &str = "world.toml";
+
+/// Where a world is.
+#[derive(Clone)]
+pub struct Location {
+    /// The folder that holds its files.
+    pub folder: Folder,
+    /// Its main file.
+    pub file: String,
+    task: Option<(&'static Task, String)>,
+}
+
+impl Location {
+    /// A file in a folder.
+    pub fn new(folder: &Folder, file: &str) -> Self {
+        Self { folder: folder.clone(), file: file.to_owned(), task: None }
+    }
+
+    /// Finds a file, a folder that holds `world.toml`, a shipped world, or a task with its options,
+    /// as in `name:key=value`.
+    pub fn find(world: &Path) -> Result<Self, Error> {
+        if world.is_file() {
+            let (folder, file) = Folder::holding(world);
+            return Ok(Self::new(&folder, &file));
+        }
+        if world.join(MAIN).is_file() {
+            return Ok(Self::new(&Folder::Disk(world.to_owned()), MAIN));
+        }
+        let whole = world.to_string_lossy();
+        let (name, options) = whole.split_once(':').unwrap_or((&whole, ""));
+        let (shipped, tasks) = (|| inventory::iter::<ShippedWorld>.into_iter(), Task::all());
+        if let Some(found) = shipped().find(|found| found.name.eq_ignore_ascii_case(&whole)) {
+            return Ok(Self::new(&(found.folder)(), MAIN));
+        }
+        if let Some(&task) = tasks.iter().find(|task| task.name.eq_ignore_ascii_case(name)) {
+            let place = Self::new(&(task.folder)(), task.file);
+            return Ok(Self { task: Some((task, options.to_owned())), ..place });
+        }
+        if world.is_dir() {
+            return Err(Error::new(format!("{whole}: the folder holds no {MAIN}")));
+        }
+        let mut names: Vec<&str> = shipped().map(|found| found.name).collect();
+        names.extend(tasks.iter().map(|task| task.name));
+        names.sort_unstable();
+        let mut fault = Fault::unknown(Default::default(), "world", name, names);
+        fault.cause = format!("`{whole}` is no file, folder, shipped world or task");
+        Err(fault.report(&Sources::default()))
+    }
+
+    /// Compiles the main file and all that it includes. `locales` adds to the registered ones.
+    pub fn load(&self, locales: &[Arc<dyn Locale>]) -> Result<Arc<World>, Error> {
+        self.compile(locales, false)
+    }
+
+    /// The same, and faults that would not keep it from being played count too: rooms that cannot
+    /// be reached, things that cannot be told apart, cycles of remaps, and what `[lints]` forbid.
+    pub fn check(&self, locales: &[Arc<dyn Locale>]) -> Result<Arc<World>, Error> {
+        // A task's rooms are not laid out until there is a seed.
+        self.compile(locales, self.task.is_none())
+    }
+
+    fn compile(&self, locales: &[Arc<dyn Locale>], lint: bool) -> Result<Arc<World>, Error> {
+        let mut world = World { serial: crate::stage::Buffers::serial(), ..World::default() };
+        let mut faults = Faults::default();
+        let documents = gather::gather(&self.folder, &self.file, &mut world.sources, &mut faults)?;
+        if let Some(documents) = documents {
+            compile::compile(&mut world, documents, locales, &mut faults)?;
+            if lint {
+                world.lint(&mut faults);
+            }
+        }
+        std::mem::take(&mut faults).finish(&world.sources)?;
+        if let Some((task, options)) = &self.task {
+            let name = format!("task `{}:{options}`", task.name);
+            let file = world.sources.add(&name, &options_as_toml(options));
+            let options = parse_toml(&file, &mut faults);
+            world.generator = options.and_then(|root| faults.keep((task.build)(&world, root)));
+        }
+        faults.finish(&world.sources).map(|()| Arc::new(world))
+    }
+}
