@@ -57,6 +57,7 @@ throw-person = {$target} {-wollen} nicht beworfen werden.
 examine = {$actor} {-untersuchen} {$thing}.
 examine-dark = Es ist zu dunkel, um {$thing} zu erkennen.
 examine-plain = {$actor} {-entdecken} an {DAT($thing)} nichts Besonderes.
+examine-vague = {$actor} {VERB("können")} {$thing} nur undeutlich erkennen.
 examine-openable = {$thing} {-sein} offen.
 examine-openable-2 = {$thing} {-sein} geschlossen.
 examine-device = {$thing} {-sein} eingeschaltet.
@@ -186,8 +187,14 @@ tell = {$person} {-zeigen} daran kein Interesse.
 tell-lifeless = Es hat keinen Sinn, mit {DAT($person)} zu reden.
 greet = {$actor} {VERB("begrüßen")} {$person}.
 greet-lifeless = Es hat keinen Sinn, mit {DAT($person)} zu reden.
+introduce = {$actor} {-stellen} {$actor} {DAT($person)} vor.
+introduce-lifeless = Es hat keinen Sinn, mit {DAT($person)} zu reden.
+introduce-answer = {$actor} {-kennen} {$person} jetzt mit Namen.
 say = {$actor} {-sagen} zu {DAT($person)}: „{$words}“
 say-2 = {$actor} {-sagen}: „{$words}“
+shout = {$actor} {-rufen} {DAT($person)} zu: „{$words}“
+shout-2 = {$actor} {-rufen}: „{$words}“
+whisper = {$actor} {VERB("flüstern")} {DAT($person)} zu: „{$words}“
 
 ## Digging
 

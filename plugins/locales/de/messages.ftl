@@ -23,6 +23,8 @@ too-few = {$actor} {-sehen} nur {$count ->
 only-one = Das geht nur mit einer Sache auf einmal, nicht mit „{$words}“.
 not-offered = {$actor} {VERB("können")} das mit „{$words}“ nicht tun.
 nothing-happens = Nichts geschieht.
+speechless = {$actor} {VERB("können")} nicht sprechen.
+not-followed = {$actor} {-verstehen} das nicht.
 order-done = {$actor} {-folgen} der Aufforderung.
 order-failed = {$actor} {VERB("können")} das nicht tun.
 out-of-fuel = Die Regeln haben ihr Limit überschritten, daher wurde der Zug zurückgenommen. Die Kette war: {$chain}
@@ -73,6 +75,7 @@ room-title-within = {BARE(NOM($room))} ({$on ->
     } {DAT($place)})
 dark-title = Dunkelheit
 dark = Es ist stockdunkel, und {NOM($actor)} {VERB("können")} nichts sehen.
+unseeing = {$actor} {VERB("können")} überhaupt nichts sehen.
 things-here = {$actor} {-sehen} hier {A($things)}.
 people-here = {A($things)} {-sein} hier.
 things-in = In {DAT($place)} {-befinden} sich {A(NOM($things))}.
