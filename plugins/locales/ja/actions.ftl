@@ -64,6 +64,7 @@ diggable-dig-2 = {$actor}は{$thing}を掘ったが、何も見つからなか�
 examine = {$actor}は{$thing}を調べた。
 examine-dark = 暗すぎて{$thing}がよく見えない。
 examine-plain = {$thing}に特に変わったところはない。
+examine-vague = {$actor}には{$thing}がはっきりとは見えない。
 examine-openable = {$thing}は開いている。
 examine-openable-2 = {$thing}は閉まっている。
 examine-device = {$thing}はついている。
@@ -199,8 +200,14 @@ tell = {$person}はその話に興味を示さない。
 tell-lifeless = {$person}に話しかけても仕方がない。
 greet = {$actor}は{$person}に挨拶した。
 greet-lifeless = {$person}に話しかけても仕方がない。
+introduce = {$actor}は{$person}に自己紹介した。
+introduce-lifeless = {$person}に話しかけても仕方がない。
+introduce-answer = {$actor}は{$person}の名前を覚えた。
 say = {$actor}は{$person}に「{$words}」と言った。
 say-2 = {$actor}は「{$words}」と言った。
+shout = {$actor}は{$person}に「{$words}」と叫んだ。
+shout-2 = {$actor}は「{$words}」と叫んだ。
+whisper = {$actor}は{$person}に「{$words}」とささやいた。
 
 ## The game itself
 

@@ -23,6 +23,8 @@ too-few = 「{$words}」に当てはまるものは、{$count}個しか見当た
 only-one = それは一度に一つずつしかできないので、「{$words}」は指定できません。
 not-offered = {$actor}は「{$words}」にそんなことはできない。
 nothing-happens = 何も起こらない。
+speechless = {$actor}は声を出せない。
+not-followed = {$actor}には言葉が通じない。
 order-done = {$actor}は言われたとおりにした。
 order-failed = {$actor}にはそれができない。
 out-of-fuel = ルールの処理が上限を超えたため、このターンを取り消しました。処理の連鎖：{$chain}
@@ -61,6 +63,7 @@ room-title-within = {$room}（{$place}の{$on ->
     }）
 dark-title = 暗闇
 dark = 真っ暗で、{$actor}には何も見えない。
+unseeing = {$actor}には何も見えない。
 things-here = {$things}が見える。
 people-here = ここには{$things}がいる。
 things-in = {$place}の中には{$things}が{$things ->
