@@ -10,6 +10,7 @@ mod stages;
 mod trace;
 mod transcripts;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -90,8 +91,20 @@ type Outcome = Result<(), Failure>;
 
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {
+    run(std::env::args_os()).into()
+}
+
+/// Runs the command that `args` give, after the program's name. Gives the exit status.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = match Command::try_parse_from(args) {
+        Ok(command) => command,
+        Err(error) => {
+            error.print().ok();
+            return error.exit_code() as u8;
+        }
+    };
     let out = &mut std::io::BufWriter::new(std::io::stdout());
-    let outcome = match Command::parse() {
+    let outcome = match command {
         Command::Play { world, setup } => play::play(&world, &setup),
         Command::Run { world, setup, output } => run::run(&world, &setup, &output, out),
         Command::New { dir } => new::new(&dir, out),
@@ -105,17 +118,17 @@ pub fn main() -> ExitCode {
     };
     let flushed = out.flush().map_err(Failure::from);
     match outcome.and(flushed) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(()) => 0,
         Err(Failure::Usage(error)) => {
             eprintln!("{error}");
-            ExitCode::from(2)
+            2
         }
         Err(Failure::Fault(error)) => match error.downcast_ref::<std::io::Error>() {
             // Whoever reads the output has had enough, as `head` does.
-            Some(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Some(error) if error.kind() == ErrorKind::BrokenPipe => 0,
             _ => {
                 eprintln!("{}{error}", if error.is::<crate::Error>() { "" } else { "error: " });
-                ExitCode::FAILURE
+                1
             }
         },
     }

@@ -1,0 +1,68 @@
+//! `wordglass._native`: the engine, as the Python package needs it. Users see only that package.
+
+#![cfg(feature = "extension")]
+
+mod batch;
+mod episode;
+mod frame;
+mod hooks;
+mod one_way;
+mod setup;
+mod snapshot;
+mod strings;
+
+use pyo3::prelude::*;
+use wordglass::message::StageError;
+
+pyo3::import_exception!(wordglass.errors, Error);
+
+/// A bad world, pipeline, locale or option.
+fn invalid(error: wordglass::Error) -> PyErr {
+    Error::new_err(error.to_string().trim_start_matches("error: ").to_owned())
+}
+
+/// A stage's failure. One that began as a Python exception is that exception again.
+fn failed(error: StageError) -> PyErr {
+    match error.downcast::<PyErr>() {
+        Ok(exception) => *exception,
+        Err(error) => pyo3::exceptions::PyRuntimeError::new_err(error.to_string()),
+    }
+}
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+    use wordglass::world::{ShippedWorld, Task};
+
+    #[pymodule_export]
+    use crate::{
+        batch::Batch,
+        episode::Episode,
+        hooks::Scene,
+        setup::{Pipeline, PipelineSpec, World},
+        snapshot::Snapshot,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// The names of the shipped worlds.
+    #[pyfunction]
+    fn worlds() -> Vec<&'static str> {
+        wordglass::inventory::iter::<ShippedWorld>.into_iter().map(|world| world.name).collect()
+    }
+
+    /// Each task's name, with the JSON Schema of its options.
+    #[pyfunction]
+    fn tasks() -> Vec<(&'static str, String)> {
+        Task::all().iter().map(|task| (task.name, (task.schema)().to_string())).collect()
+    }
+
+    /// Runs the command line, and gives its exit status.
+    #[pyfunction]
+    fn run_cli(py: Python<'_>, args: Vec<OsString>) -> u8 {
+        py.detach(|| wordglass::cli::run(args))
+    }
+}
