@@ -29,7 +29,8 @@ impl Batch {
     fn new(episode: &Episode, count: usize, threads: Option<usize>) -> PyResult<Self> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = threads.unwrap_or_else(cores).min(count);
-        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        let pool =
+            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         Ok(Self {
             episodes: vec![episode.clone(); count],
             frames: (0..count).map(|_| Frame::default()).collect(),

@@ -38,7 +38,7 @@ pub struct Progress {
 }
 
 /// One environment's game. It holds no buffers, so that a fork is cheap.
-#[pyclass(module = "wordglass._native", skip_from_py_object)]
+#[pyclass(module = "wordglass._native")]
 #[derive(Clone)]
 pub struct Episode {
     pub game: Game,

@@ -23,9 +23,11 @@ pub fn string<'py>(py: Python<'py>, text: &str) -> Bound<'py, PyString> {
     if text.len() > LONGEST {
         return PyString::new(py, text);
     }
-    RECENT.with_borrow_mut(|recent| match &mut recent[FxBuildHasher.hash_one(text) as usize % KEPT] {
-        Some(old) if old.bind(py) == text => old.bind(py).clone(),
-        place => place.insert(PyString::new(py, text).unbind()).bind(py).clone(),
+    RECENT.with_borrow_mut(|recent| {
+        match &mut recent[FxBuildHasher.hash_one(text) as usize % KEPT] {
+            Some(old) if old.bind(py) == text => old.bind(py).clone(),
+            place => place.insert(PyString::new(py, text).unbind()).bind(py).clone(),
+        }
     })
 }
 

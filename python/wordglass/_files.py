@@ -35,9 +35,10 @@ class Files:
     def path(self) -> Path:
         return self.folder / self.name
 
-    def are_current(self) -> bool:
-        """Whether the disk holds the same bytes."""
-        return self == self.read(self.path, (self.folder / name for name, _ in self.contents))
+    def are_current(self, neighbours: frozenset[Path] | None) -> bool:
+        """Whether the disk holds the same bytes, among the same neighbours."""
+        now = self.read(self.path, (self.folder / name for name, _ in self.contents))
+        return now == self and self.neighbours() == neighbours
 
     def neighbours(self) -> frozenset[Path]:
         """The files on disk that could be read with these, as translations or bundles."""

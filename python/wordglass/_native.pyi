@@ -11,13 +11,26 @@ _Steps: TypeAlias = tuple[
     tuple[str, ...], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
 ]
 
-__all__ = ["VERSION", "Batch", "Episode", "Pipeline", "PipelineSpec", "Scene", "Snapshot", "World", "run_cli", "tasks", "worlds"]
+__all__ = [
+    "VERSION",
+    "Batch",
+    "Episode",
+    "Pipeline",
+    "PipelineSpec",
+    "Scene",
+    "Snapshot",
+    "World",
+    "run_cli",
+    "tasks",
+    "worlds",
+]
 
 VERSION: str
 
 def worlds() -> list[str]: ...
 def tasks() -> list[tuple[str, str]]: ...
 def run_cli(args: Sequence[str]) -> int: ...
+
 @final
 class World:
     def __new__(cls, world: _Path, locales: Sequence[_Path]) -> World: ...

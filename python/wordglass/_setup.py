@@ -121,7 +121,9 @@ def _task_options() -> dict[str, list[str]]:
 
 def _toml(value: object) -> str:
     """JSON spells scalars and lists as TOML does. NumPy's numbers become Python's."""
-    return json.dumps(value, ensure_ascii=False, default=lambda it: getattr(it, "tolist", it.__str__)())
+    return json.dumps(
+        value, ensure_ascii=False, default=lambda it: getattr(it, "tolist", it.__str__)()
+    )
 
 
 def _is_tag(locale: str) -> bool:
@@ -139,7 +141,11 @@ def _is_tag(locale: str) -> bool:
 def _read_pipeline(pipeline: Source | None) -> _native.PipelineSpec:
     if isinstance(pipeline, str) and ("\n" in pipeline or " = " in pipeline):
         return _native.PipelineSpec.parse(pipeline)
-    return _native.PipelineSpec.parse('extends = "default"') if pipeline is None else _native.PipelineSpec.load(pipeline)
+    return (
+        _native.PipelineSpec.parse('extends = "default"')
+        if pipeline is None
+        else _native.PipelineSpec.load(pipeline)
+    )
 
 
 @contextmanager
@@ -186,9 +192,9 @@ _latest: dict[object, tuple[World, frozenset[Path]]] = {}
 def _read(path: Path, locales: tuple[Files, ...]) -> World:
     """Compiles a world on disk, unless none of its files has changed and none has come or gone."""
     old, neighbours = _latest.get((path, locales), (None, None))
-    if old and isinstance(files := old.source, Files):
-        if files.are_current() and files.neighbours() == neighbours:
-            return old
+    files = old and old.source
+    if old and isinstance(files, Files) and files.are_current(neighbours):
+        return old
     native = _native_world(path, locales)
     files = Files.read(path, map(Path, native.files))
     world = World(native, files, locales)

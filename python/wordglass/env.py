@@ -115,7 +115,9 @@ class Env(Played, gymnasium.Env[str, str]):
     ) -> None:
         """Plays on with the pipeline that these arguments would give `make`."""
         old = self._seats[0]
-        self._reseat(0, Seat(old.world, old.actor, find_locale(locale), pipeline, filters, old.undo))
+        self._reseat(
+            0, Seat(old.world, old.actor, find_locale(locale), pipeline, filters, old.undo)
+        )
 
     @cached_property
     def _np_random(self) -> np.random.Generator | None:  # type: ignore[override]

@@ -15,7 +15,9 @@ def unknown(what: str, name: object, known: Iterable[str]) -> Error:
     """The error for a name that is not among `known`."""
     known = list(known)
     guess = "".join(f" Did you mean `{near}`?" for near in get_close_matches(str(name), known, 1))
-    return Error(f"unknown {what} `{name}`.{guess} The known ones are: {', '.join(known) or 'none'}")
+    return Error(
+        f"unknown {what} `{name}`.{guess} The known ones are: {', '.join(known) or 'none'}"
+    )
 
 
 def checked_seed(seed: int | None) -> int | None:

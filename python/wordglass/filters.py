@@ -22,6 +22,7 @@ class Context:
     #: Kept in the game's state for this filter and this player, so it forks and pickles with the
     #: game, and starts empty in each episode. Only changes made on the way in are kept.
     memory: dict[str, Any]
+    _calls: int
 
     def __init__(self, scene: _native.Scene, stream: str) -> None:
         self._scene, self._stream = scene, stream
@@ -134,7 +135,7 @@ class Filter:
         """Changes a reply, a description or the names in the admissible commands."""
 
     def senses(self, senses: Senses, context: Context) -> None:
-        """Dulls the player's senses. Only an environmental filter is asked, and it is asked often."""
+        """Dulls the player's senses. It is called often, and only in the environmental slot."""
 
     def text(self, text: str) -> str:
         """Rewrites a finished reply, room description or inventory."""

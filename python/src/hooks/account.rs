@@ -50,10 +50,13 @@ pub fn pass(
 
     for (figure, (noun, adjectives)) in account.figures.iter_mut().zip(figures) {
         if adjectives.len() > ADJECTIVES {
-            return Err(PyValueError::new_err(format!("a name has at most {ADJECTIVES} adjectives")));
+            return Err(PyValueError::new_err(format!(
+                "a name has at most {ADJECTIVES} adjectives"
+            )));
         }
         figure.noun = concept(world, &noun)?;
-        figure.adjectives = adjectives.iter().map(|it| concept(world, it)).collect::<PyResult<_>>()?;
+        figure.adjectives =
+            adjectives.iter().map(|it| concept(world, it)).collect::<PyResult<_>>()?;
     }
     let mut changes = percepts.into_iter();
     for percept in std::mem::take(&mut account.percepts) {

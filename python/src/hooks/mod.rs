@@ -118,22 +118,27 @@ impl EnvironmentalFilter for Chain {}
 
 impl Filter for Chain {
     fn line(&self, context: &mut Inbound<'_>, line: &mut String) -> Result<(), Halt> {
-        self.way_in(context, |hook| &hook.line, |method, scene| {
-            *line = rewritten(method.call1((scene, &*line))?)?;
-            Ok(())
-        })
+        self.way_in(
+            context,
+            |hook| &hook.line,
+            |method, scene| {
+                *line = rewritten(method.call1((scene, &*line))?)?;
+                Ok(())
+            },
+        )
     }
 
     fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
-        self.way_in(context, |hook| &hook.inbound, |method, scene| {
-            readings::pass(method, scene, &self.world, readings)
-        })
+        self.way_in(
+            context,
+            |hook| &hook.inbound,
+            |method, scene| readings::pass(method, scene, &self.world, readings),
+        )
     }
 
     fn outbound(&self, context: Outbound<'_>, account: &mut Account) -> Result<(), StageError> {
-        let pass = |method: &Bound<'_, PyAny>, scene| {
-            account::pass(method, scene, context.scene, account)
-        };
+        let pass =
+            |method: &Bound<'_, PyAny>, scene| account::pass(method, scene, context.scene, account);
         Ok(self.way_out(context, |hook| &hook.outbound, pass)?)
     }
 
@@ -211,7 +216,9 @@ struct Rewritten(Box<dyn TextualView>, Arc<Hook>);
 impl TextualView for Rewritten {
     fn write(&self, phrases: &Phrases, page: &mut Page) -> Result<(), StageError> {
         self.0.write(phrases, page)?;
-        for (method, lines) in [(&self.1.text, &mut page.texts), (&self.1.command, &mut page.commands)] {
+        for (method, lines) in
+            [(&self.1.text, &mut page.texts), (&self.1.command, &mut page.commands)]
+        {
             if let Some(method) = method {
                 *lines = Python::attach(|py| rewrite_all(method.bind(py), lines))?;
             }

@@ -28,7 +28,8 @@ pub fn pass(
     let shown = (scene, words.collect::<Vec<_>>(), readings.collect::<Vec<_>>());
     let (words, verbs): (Vec<Vec<String>>, Vec<(String, bool)>) = method.call1(shown)?.extract()?;
     for (term, concepts) in said.terms.iter_mut().zip(words) {
-        term.concepts = concepts.iter().map(|name| concept(world, name)).collect::<PyResult<_>>()?;
+        term.concepts =
+            concepts.iter().map(|name| concept(world, name)).collect::<PyResult<_>>()?;
     }
     for (reading, (verb, negated)) in list.iter_mut().zip(verbs) {
         let sense = world.senses.id(&verb);
