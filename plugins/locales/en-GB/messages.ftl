@@ -1,0 +1,2 @@
+cancel = Right you are.
+ask_for-lacking = {$person} {-have} not got {$thing} to give.
