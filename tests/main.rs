@@ -18,3 +18,4 @@ mod saves;
 mod scenarios;
 mod suitcase;
 mod table;
+mod tasks;

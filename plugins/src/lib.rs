@@ -1,5 +1,7 @@
-//! The locales, bundles and pipelines that ship with Wordglass. They are all data, and register as
-//! a stranger's would.
+//! The locales, bundles, pipelines and research tasks that ship with Wordglass. They register as a
+//! stranger's would.
+
+mod tasks;
 
 use std::sync::Arc;
 

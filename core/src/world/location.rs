@@ -71,6 +71,7 @@ impl Location {
 
     fn compile(&self, locales: &[Arc<dyn Locale>], lint: bool) -> Result<Arc<World>, Error> {
         let mut world = World { serial: crate::stage::Buffers::serial(), ..World::default() };
+        world.folder = Some(self.folder.clone());
         let mut faults = Faults::default();
         let documents = gather::gather(&self.folder, &self.file, &mut world.sources, &mut faults)?;
         if let Some(documents) = documents {

@@ -83,6 +83,8 @@ pub struct World {
     pub translations: Vec<Translation>,
     /// The files that it was compiled from.
     pub sources: Sources,
+    /// The folder that holds its files.
+    pub(crate) folder: Option<Folder>,
     /// The state in which every game of it starts, or from which a task lays one out.
     pub start: State,
     /// For a task, what makes its games.

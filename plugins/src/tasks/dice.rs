@@ -1,0 +1,51 @@
+//! Random choices. They use 32-bit draws only, so that every platform makes the same ones.
+
+use arrayvec::ArrayVec;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::options::Split;
+
+/// Keeps the splits' streams apart from those that the state draws from in play.
+const FIRST_STREAM: u64 = 16;
+
+/// The most items that can be drawn from.
+pub const DECK: usize = 64;
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    /// Each split has a stream of its own, so that a seed does not give one house in all three.
+    pub fn new(seed: u64, split: Split) -> Self {
+        Self(Pcg32::new(seed, FIRST_STREAM + split as u64))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+
+    /// One of `items`, unless there are none.
+    pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let index = self.below(items.clone().count());
+        items.nth(index)
+    }
+
+    /// Up to `count` of at most [`DECK`] items, in random order.
+    pub fn draw<T>(
+        &mut self,
+        count: usize,
+        items: impl IntoIterator<Item = T>,
+    ) -> ArrayVec<T, DECK> {
+        let mut deck: ArrayVec<T, DECK> = items.into_iter().collect();
+        for index in 0..count.min(deck.len()) {
+            let other = index + self.below(deck.len() - index);
+            deck.swap(index, other);
+        }
+        deck.truncate(count);
+        deck
+    }
+}
