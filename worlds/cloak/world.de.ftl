@@ -15,6 +15,6 @@ message-trampled = Jemand hat das Sägemehl völlig zertrampelt. Mit Mühe entzi
 
 # The hook is the only thing here that anything can be put on.
 put_on = {$actor} {VERB("hängen")} {$thing} an {$support}.
-put_on-there = {$thing} {VERB("hängen")} schon an {DAT($support)}.
-things-on = An {DAT($place)} {VERB("hängen")} {A(NOM($things))}.
-nothing-on = An {DAT($place)} hängt nichts.
+put_on-there = {$thing} {-hangen} schon an {DAT($support)}.
+things-on = An {DAT($place)} {-hangen} {A(NOM($things))}.
+nothing-on = An {DAT($place)} {VERB("hängt")} nichts.

@@ -22,7 +22,7 @@ too-few = {$actor} {-sehen} nur {$count ->
     } „{$words}“ passt.
 only-one = Das geht nur mit einer Sache auf einmal, nicht mit „{$words}“.
 not-offered = {$actor} {VERB("können")} das mit „{$words}“ nicht tun.
-nothing-happens = Nichts geschieht.
+nothing-happens = Nichts {-geschieht}.
 speechless = {$actor} {VERB("können")} nicht sprechen.
 not-followed = {$actor} {-verstehen} das nicht.
 order-done = {$actor} {-folgen} der Aufforderung.
@@ -74,7 +74,7 @@ room-title-within = {BARE(NOM($room))} ({$on ->
        *[0] in
     } {DAT($place)})
 dark-title = Dunkelheit
-dark = Es ist stockdunkel, und {NOM($actor)} {VERB("können")} nichts sehen.
+dark = Es {-ist} stockdunkel, und {NOM($actor)} {VERB("können")} nichts sehen.
 unseeing = {$actor} {VERB("können")} überhaupt nichts sehen.
 things-here = {$actor} {-sehen} hier {A($things)}.
 people-here = {A($things)} {-sein} hier.
@@ -85,7 +85,7 @@ carrying = {$actor} {-haben} {A($things)} dabei.
 wearing = {$actor} {-tragen} {A($things)}.
 empty-handed = {$actor} {-haben} nichts dabei.
 nothing-in = {$place} {-sein} leer.
-nothing-on = Auf {DAT($place)} liegt nichts.
+nothing-on = Auf {DAT($place)} {-liegt} nichts.
 exits = {$actor} {VERB("können")} {TOWARD($ways)} gehen.
 door-exit = {A($door)} {VERB("führen")} {TOWARD($way)} und {-sein} {$open ->
         [1] offen
