@@ -1,6 +1,7 @@
 //! The command line. A crate whose `main` calls [`main`] gets all of it, with its own plugins in.
 
 mod check;
+mod kit;
 mod map;
 mod new;
 mod play;
@@ -9,6 +10,7 @@ mod session;
 mod stages;
 mod trace;
 mod transcripts;
+mod translate;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
@@ -50,6 +52,17 @@ enum Command {
     Check {
         /// A world, a pipeline file, or a locale's folder
         path: PathBuf,
+    },
+    /// Write the skeleton of a locale or of a world's translation, or add what it lacks
+    Translate {
+        /// The language or dialect: a tag such as pt-BR, or a locale's folder
+        #[arg(value_name = "TAG")]
+        locale: String,
+        /// The world to translate. Without one, the locale itself is written.
+        world: Option<PathBuf>,
+        /// The folder for the copy of a shipped world or task. By default it has the world's name.
+        #[arg(long, value_name = "DIR", requires = "world")]
+        into: Option<PathBuf>,
     },
     /// Replay a world's transcripts, and show where the game now differs
     Test {
@@ -109,6 +122,9 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Run { world, setup, output } => run::run(&world, &setup, &output, out),
         Command::New { dir } => new::new(&dir, out),
         Command::Check { path } => check::check(&path, out),
+        Command::Translate { locale, world, into } => {
+            translate::translate(&locale, world.as_deref(), into.as_deref(), out)
+        }
         Command::Test { world, bless } => transcripts::test(&world, bless, out),
         Command::Map { world, format } => map::map(&world, format, out),
         Command::Stages => stages::stages(out),

@@ -41,6 +41,8 @@ pub struct Translation {
     pub tag: String,
     /// Whether it belongs to the world itself, not to a bundle or locale.
     pub of_world: bool,
+    /// The bundle that it belongs to.
+    pub bundle: Option<String>,
     /// Whether it belongs to a locale, and so may speak of what this world lacks.
     pub of_locale: bool,
     /// Whether it is the text that the author wrote inline.
@@ -53,7 +55,7 @@ pub struct Translation {
 
 impl Translation {
     /// Reads a locale's `words*.toml` and `*.ftl`.
-    pub(super) fn load(
+    pub fn load(
         locale: &dyn Locale,
         sources: &mut Sources,
         faults: &mut Faults,

@@ -1,6 +1,7 @@
 //! The types that the way in and the way out share: lexicon, paradigms, patterns and messages.
 
 mod features;
+mod fluent;
 mod glossary;
 mod grammar;
 mod inflection;

@@ -78,8 +78,9 @@ impl Template {
             faults.push(Fault::new(Span::new(file.base, file.base), cause));
             return Vec::new();
         }
+        let masked = mask_ids(text);
         let (resource, errors) =
-            parser::parse_runtime(text).map_or_else(|both| both, |ok| (ok, Vec::new()));
+            parser::parse_runtime(masked.as_str()).map_or_else(|both| both, |ok| (ok, Vec::new()));
         for error in errors {
             let at = file.base + error.pos.start.min(text.len());
             faults.push(Fault::new(Span::new(at, at), error.to_string()));
@@ -90,10 +91,11 @@ impl Template {
                 return None;
             };
             // The tree keeps no positions, but its names are slices of the text.
-            let start = file.base + (id.name.as_ptr() as usize - text.as_ptr() as usize);
-            let span = Span::new(start, start + id.name.len());
+            let start = id.name.as_ptr() as usize - masked.as_ptr() as usize;
+            let id = &text[start..start + id.name.len()];
+            let span = Span::new(file.base + start, file.base + start + id.len());
             let pieces = faults.keep(pieces(&pattern).map_err(|cause| Fault::new(span, cause)))?;
-            Some((id.name.to_owned(), Self { pieces, span }))
+            Some((id.to_owned(), Self { pieces, span }))
         };
         resource.body.into_iter().filter_map(message).collect()
     }
@@ -120,6 +122,19 @@ impl Template {
         collect(&self.pieces, &mut names);
         names
     }
+}
+
+/// A world's ids can have any letters, and Fluent's cannot. The positions stay as they are.
+fn mask_ids(text: &str) -> String {
+    let mask = |line: &str| {
+        let in_id = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+        let (id, rest) = line.split_at(line.find(|letter| !in_id(letter)).unwrap_or(line.len()));
+        match id.is_ascii() || !rest.trim_start().starts_with('=') {
+            true => line.to_owned(),
+            false => "x".repeat(id.len()) + rest,
+        }
+    };
+    text.split_inclusive('\n').map(mask).collect()
 }
 
 /// The Fluent parser recurses without a bound of its own.

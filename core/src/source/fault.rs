@@ -109,6 +109,11 @@ impl Faults {
         result.map_err(|fault| self.push(fault)).ok()
     }
 
+    /// Where each fault is.
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
+        self.0.iter().map(|fault| fault.span)
+    }
+
     /// Whether enough faults are known that looking for suggestions is wasted work.
     pub fn is_full(&self) -> bool {
         self.0.len() > QUOTED

@@ -63,6 +63,11 @@ impl Sources {
         self.files.get(after.checked_sub(1)?)
     }
 
+    /// Every file, in the order of reading.
+    pub fn files(&self) -> &[SourceFile] {
+        &self.files
+    }
+
     fn len(&self) -> usize {
         self.files.last().map_or(0, |file| file.base + file.text.len())
     }

@@ -59,34 +59,53 @@ impl Location {
 
     /// Compiles the main file and all that it includes. `locales` adds to the registered ones.
     pub fn load(&self, locales: &[Arc<dyn Locale>]) -> Result<Arc<World>, Error> {
-        self.compile(locales, false)
+        let (world, faults) = self.compile(locales, false)?;
+        faults.finish(&world.sources).map(|()| world)
     }
 
     /// The same, and faults that would not keep it from being played count too: rooms that cannot
     /// be reached, things that cannot be told apart, cycles of remaps, and what `[lints]` forbid.
     pub fn check(&self, locales: &[Arc<dyn Locale>]) -> Result<Arc<World>, Error> {
+        let (world, faults) = self.survey(locales)?;
+        faults.finish(&world.sources).map(|()| world)
+    }
+
+    /// Checks it and, if only its translations have faults, gives those beside the world.
+    pub fn survey(&self, locales: &[Arc<dyn Locale>]) -> Result<(Arc<World>, Faults), Error> {
         // A task's rooms are not laid out until there is a seed.
         self.compile(locales, self.task.is_none())
     }
 
-    fn compile(&self, locales: &[Arc<dyn Locale>], lint: bool) -> Result<Arc<World>, Error> {
+    /// Compiles it and, if only its translations have faults, gives those beside the world.
+    pub fn compile(
+        &self,
+        locales: &[Arc<dyn Locale>],
+        lint: bool,
+    ) -> Result<(Arc<World>, Faults), Error> {
         let mut world = World { serial: crate::stage::Buffers::serial(), ..World::default() };
         world.folder = Some(self.folder.clone());
         let mut faults = Faults::default();
         let documents = gather::gather(&self.folder, &self.file, &mut world.sources, &mut faults)?;
+        let mut translations = Vec::new();
         if let Some(documents) = documents {
+            let beside = documents.list.iter().flat_map(|document| &document.beside);
+            translations.extend(beside.map(|(_, file)| file.base));
             compile::compile(&mut world, documents, locales, &mut faults)?;
             if lint {
                 world.lint(&mut faults);
             }
         }
-        std::mem::take(&mut faults).finish(&world.sources)?;
+        let tolerated = std::mem::take(&mut faults);
+        let base = |span| world.sources.file(span).map_or(0, |file| file.base);
+        if !tolerated.spans().all(|span| translations.contains(&base(span))) {
+            tolerated.clone().finish(&world.sources)?;
+        }
         if let Some((task, options)) = &self.task {
             let name = format!("task `{}:{options}`", task.name);
             let file = world.sources.add(&name, &options_as_toml(options));
             let options = parse_toml(&file, &mut faults);
             world.generator = options.and_then(|root| faults.keep((task.build)(&world, root)));
         }
-        faults.finish(&world.sources).map(|()| Arc::new(world))
+        faults.finish(&world.sources).map(|()| (Arc::new(world), tolerated))
     }
 }

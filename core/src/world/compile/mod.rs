@@ -52,6 +52,7 @@ pub(super) fn compile(
         world.translations.push(Translation {
             tag: canonical_tag(language).unwrap_or_default(),
             of_world: bundle.is_none(),
+            bundle: bundle.clone(),
             is_original: true,
             glossary: Glossary { verbs: Default::default(), ..file.words.clone() },
             ..Translation::default()

@@ -117,6 +117,7 @@ impl Builder<'_> {
             let mut translation = Translation {
                 tag: tag.clone(),
                 of_world: document.bundle.is_none(),
+                bundle: document.bundle.clone(),
                 ..Translation::default()
             };
             translation.read(file, self.faults);
