@@ -13,20 +13,20 @@ rest-dropped = 「{$words}」は実行しませんでした。
 corrected = 「{$typed}」を「{$words}」と解釈します。
 suggestion = ここに「{$typed}」はありません。「{$words}」のことですか？
 not-here = {$actor ->
-        [second] ここに「{$words}」は見当たらない。
-       *[third] {$actor}には「{$words}」が見当たらない。
+        [second] ここに「{$words}」は見当たら{VERB("ない")}。
+       *[third] {$actor}には「{$words}」が見当たら{VERB("ない")}。
     }
-not-there = {$place}に「{$words}」は見当たらない。
+not-there = {$place}に「{$words}」は見当たら{VERB("ない")}。
 unclear-pronoun = 「{$words}」が何を指すのかわかりません。
-nothing-suitable = ここには、それに適したものがない。
-too-few = 「{$words}」に当てはまるものは、{$count}個しか見当たらない。
+nothing-suitable = ここには、それに適したものが{VERB("ない")}。
+too-few = 「{$words}」に当てはまるものは、{$count}個しか見当たら{VERB("ない")}。
 only-one = それは一度に一つずつしかできないので、「{$words}」は指定できません。
-not-offered = {$actor}は「{$words}」にそんなことはできない。
-nothing-happens = 何も起こらない。
-speechless = {$actor}は声を出せない。
-not-followed = {$actor}には言葉が通じない。
+not-offered = {$actor}は「{$words}」にそんなことはでき{VERB("ない")}。
+nothing-happens = 何も起こら{VERB("ない")}。
+speechless = {$actor}は声を出せ{VERB("ない")}。
+not-followed = {$actor}には言葉が通じ{VERB("ない")}。
 order-done = {$actor}は言われたとおりにした。
-order-failed = {$actor}にはそれができない。
+order-failed = {$actor}にはそれができ{VERB("ない")}。
 out-of-fuel = ルールの処理が上限を超えたため、このターンを取り消しました。処理の連鎖：{$chain}
 
 ## The game itself
@@ -62,31 +62,31 @@ room-title-within = {$room}（{$place}の{$on ->
        *[0] 中
     }）
 dark-title = 暗闇
-dark = 真っ暗で、{$actor}には何も見えない。
-unseeing = {$actor}には何も見えない。
-things-here = {$things}が見える。
-people-here = ここには{$things}がいる。
+dark = 真っ暗で、{$actor}には何も見え{VERB("ない")}。
+unseeing = {$actor}には何も見え{VERB("ない")}。
+things-here = {$things}が{VERB("見える")}。
+people-here = ここには{$things}が{VERB("いる")}。
 things-in = {$place}の中には{$things}が{$things ->
-        [animate] いる
-       *[other] ある
+        [animate] {VERB("いる")}
+       *[other] {VERB("ある")}
     }。
 things-on = {$place ->
-        [peg] {$place}には{$things}が掛かっている。
+        [peg] {$place}には{$things}が掛かって{VERB("いる")}。
        *[other] {$place}の上には{$things}が{$things ->
-            [animate] いる
-           *[other] ある
+            [animate] {VERB("いる")}
+           *[other] {VERB("ある")}
         }。
     }
-things-near = {$place}の前には{$things}が置かれている。
-carrying = {$actor}は{$things}を持っている。
-wearing = {$actor}は{$things}を身につけている。
-empty-handed = {$actor}は何も持っていない。
-nothing-in = {$place}の中は空だ。
-nothing-on = {$place}の上には何もない。
-exits = ここからは{$ways}へ行ける。
+things-near = {$place}の前には{$things}が置かれて{VERB("いる")}。
+carrying = {$actor}は{$things}を持って{VERB("いる")}。
+wearing = {$actor}は{$things}を身につけて{VERB("いる")}。
+empty-handed = {$actor}は何も持ってい{VERB("ない")}。
+nothing-in = {$place}の中は空{VERB("だ")}。
+nothing-on = {$place}の上には何も{VERB("ない")}。
+exits = ここからは{$ways}へ{VERB("行ける")}。
 door-exit = {$way}には{$door}があり、{$open ->
-        [1] 開いている
-       *[0] 閉まっている
+        [1] 開いて{VERB("いる")}
+       *[0] 閉まって{VERB("いる")}
     }。
 
 ## Names that need a place to tell them apart
