@@ -18,6 +18,8 @@ pub struct Batch {
     frames: Vec<Frame>,
     /// With one thread there is none, and the caller's does the work.
     pool: Option<rayon::ThreadPool>,
+    /// The process that has the pool's threads. A forked child does not, and would wait for ever.
+    process: u32,
 }
 
 type Array<'py> = Bound<'py, PyAny>;
@@ -26,13 +28,15 @@ type Steps<'py> = (Bound<'py, PyTuple>, Array<'py>, Array<'py>, Array<'py>, Boun
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(episode: &Episode, count: usize, threads: Option<usize>) -> PyResult<Self> {
+    fn new(episodes: Vec<PyRef<'_, Episode>>, threads: Option<usize>) -> PyResult<Self> {
+        let count = episodes.len();
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = threads.unwrap_or_else(cores).min(count);
         let pool =
             (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
         Ok(Self {
-            episodes: vec![episode.clone(); count],
+            episodes: episodes.iter().map(|episode| Episode::clone(episode)).collect(),
+            process: std::process::id(),
             frames: (0..count).map(|_| Frame::default()).collect(),
             pool: pool.transpose().map_err(|error| PyOSError::new_err(error.to_string()))?,
         })
@@ -90,17 +94,25 @@ impl Batch {
         py: Python<'_>,
         choose: impl Fn(usize, &Episode) -> Option<Move<'a>> + Sync,
     ) -> PyResult<()> {
-        let Self { episodes, frames, pool } = self;
+        let Self { episodes, frames, pool, process } = self;
+        let pool = pool.as_ref().filter(|_| *process == std::process::id());
         let hooked = episodes.iter().any(|episode| episode.hooked);
         let before = hooked.then(|| (episodes.clone(), frames.clone()));
         let failure = |(index, (episode, frame)): (usize, (&mut Episode, &mut Frame))| {
             episode.advance(choose(index, episode)?, std::slice::from_mut(frame)).err()
         };
+        let earlier = |first, _| first;
         let first = py.detach(|| match pool {
             Some(pool) => pool.install(|| {
-                episodes.par_iter_mut().zip(&mut *frames).enumerate().find_map_first(failure)
+                let all = episodes.par_iter_mut().zip(&mut *frames).enumerate();
+                all.filter_map(failure).reduce_with(earlier)
             }),
-            None => episodes.iter_mut().zip(&mut *frames).enumerate().find_map(failure),
+            None => episodes
+                .iter_mut()
+                .zip(&mut *frames)
+                .enumerate()
+                .filter_map(failure)
+                .reduce(earlier),
         });
         if let (Some(_), Some(before)) = (&first, before) {
             (*episodes, *frames) = before;

@@ -9,7 +9,18 @@ from types import SimpleNamespace
 
 from ._native import Scene
 from .errors import Error, unknown
-from .filters import Account, Context, Figure, Filter, Percept, Phrase, Reading, Senses, Word
+from .filters import (
+    Account,
+    Clause,
+    Context,
+    Figure,
+    Filter,
+    Percept,
+    Phrase,
+    Reading,
+    Senses,
+    Word,
+)
 
 _HOOKS = ("line", "inbound", "outbound", "senses", "text", "command")
 _SLOTS = ("cultural", "environmental")
@@ -49,19 +60,19 @@ class _Adapter:
         self,
         scene: Scene,
         terms: list[tuple[str, list[str]]],
-        clauses: list[tuple[str, bool, list[tuple[str, tuple[str, list[int]]]]]],
+        ways: list[tuple[str, bool, list[tuple[str, tuple[str, list[int]]]]]],
     ) -> object:
-        words = [Word(*term) for term in terms]
+        words = tuple(Word(*term) for term in terms)
 
         def phrase(typed: str, indices: list[int]) -> Phrase:
             return Phrase(typed, tuple(words[index] for index in indices))
 
         readings = tuple(
             Reading(verb, negated, {role: phrase(*filler) for role, filler in roles})
-            for verb, negated, roles in clauses
+            for verb, negated, roles in ways
         )
         with self._remembering(scene) as context:
-            self.stage.inbound(readings, context)
+            self.stage.inbound(Clause(readings, words), context)
         return [word.concepts for word in words], [(it.verb, it.negated) for it in readings]
 
     def outbound(

@@ -77,6 +77,16 @@ class Reading:
     roles: Mapping[str, Phrase]
 
 
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """One command on its way in."""
+
+    #: The ways to read it. The game picks the one that fits the surroundings best.
+    readings: Sequence[Reading]
+    #: Each word of those readings once, and those of any answer to "which one?".
+    words: Sequence[Word]
+
+
 @dataclass(slots=True)
 class Figure:
     """How a thing appears. `noun` and `adjectives` are concepts, and can be changed."""
@@ -128,7 +138,7 @@ class Filter:
         """Gives the line to parse in place of the one that was typed."""
         return line
 
-    def inbound(self, readings: Sequence[Reading], context: Context) -> None:
+    def inbound(self, clause: Clause, context: Context) -> None:
         """Inspects or changes the ways to read one clause."""
 
     def outbound(self, account: Account, context: Context) -> None:

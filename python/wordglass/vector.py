@@ -44,9 +44,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Texts, Sequence[str], NDArray[Any]]):
         if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
             raise unknown("autoreset mode", autoreset_mode, modes)
         self.num_envs = checked_count("num_envs", num_envs)
-        threads = None if threads is None else checked_count("threads", threads)
+        self._threads = None if threads is None else checked_count("threads", threads)
         self._model = model = Env(world, **arguments)
-        self._batch = _native.Batch(model._episode, self.num_envs, threads)
+        self._batch = _native.Batch([model._episode] * self.num_envs, self._threads)
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**model.metadata, "autoreset_mode": self._mode}
         self.render_mode = model.render_mode
@@ -107,6 +107,17 @@ class VectorEnv(gymnasium.vector.VectorEnv[Texts, Sequence[str], NDArray[Any]]):
     def close_extras(self) -> None:
         """Ends the threads."""
         self._batch.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        snapshots = [self._batch.fork(index).snapshot() for index in range(self.num_envs)]
+        return {**self.__dict__, "_batch": snapshots}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        episodes = [self._model._episode.fork() for _ in state["_batch"]]
+        for episode, snapshot in zip(episodes, state["_batch"], strict=True):
+            episode.restore(snapshot)
+        self._batch = _native.Batch(episodes, self._threads)
 
 
 def make_vec(world: Source, num_envs: int = 1, **arguments: Any) -> VectorEnv:
