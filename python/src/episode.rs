@@ -108,6 +108,16 @@ impl Episode {
         self.started().map(|_| self.game.state().facts(self.game.world()))
     }
 
+    fn walkthrough(&mut self) -> PyResult<Vec<(usize, String)>> {
+        self.started()?;
+        self.attempt(|episode, scratch| {
+            episode.game.walkthrough(scratch).map_err(|error| match error.is::<PyErr>() {
+                true => error,
+                false => crate::Error::new_err(error.to_string()).into(),
+            })
+        })
+    }
+
     fn fork(&self) -> Self {
         self.clone()
     }

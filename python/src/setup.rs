@@ -1,6 +1,6 @@
 //! What environments share: compiled worlds and built pipelines.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
@@ -70,7 +70,7 @@ impl PipelineSpec {
     }
 
     fn with_locale_folder(&self, folder: PathBuf) -> PyResult<Self> {
-        let locale = FolderLocale::open(Path::new(&folder)).map_err(invalid)?;
+        let locale = FolderLocale::open(&folder).map_err(invalid)?;
         Ok(Self(self.0.clone().locale(&locale.tag).with_locale(Arc::new(locale))))
     }
 

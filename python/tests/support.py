@@ -7,8 +7,11 @@ import sys
 from pathlib import Path
 
 import wordglass
+from wordglass import multi
 
 NAMES = [*wordglass.tasks(), *wordglass.worlds()]
+TEAM_TASKS = [task for task in wordglass.tasks() if len(multi.env(task).possible_agents) > 1]
+SOLO_TASKS = [task for task in wordglass.tasks() if task not in TEAM_TASKS]
 WIN_CLOAK = ["west", "hang the cloak on the hook", "east", "south", "read the message"]
 LOSE_CLOAK = ["south", "east", "wait", "north. west. drop cloak. east. south", "read the message"]
 ODD_LINES = ["take the key", "the first one", "again", "drop it", "exmaine me", "xyzzy", "", "undo"]
@@ -49,7 +52,7 @@ def repickled(value):
 
 
 def in_another_process(function, *arguments):
-    """Calls a function of this module in a new interpreter, which has another working folder."""
+    """Calls a function in a new interpreter, which has another working folder."""
     code = (
         "import pickle, sys; function, arguments = pickle.load(sys.stdin.buffer);"
         "pickle.dump(function(*arguments), sys.stdout.buffer)"

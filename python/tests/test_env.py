@@ -4,7 +4,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from support import LOSE_CLOAK, NAMES, WIN_CLOAK, command, started
+from support import LOSE_CLOAK, NAMES, SOLO_TASKS, WIN_CLOAK, command, started
 
 import wordglass
 
@@ -139,6 +139,30 @@ def test_another_character_can_be_played():
     env = started(actor="bob", render_mode="ansi")
     assert "book" in env.info()["inventory"]
     assert env.render() == env.info()["look"]
+
+
+@pytest.mark.parametrize("name", [*SOLO_TASKS, "cloak", "lighthouse"])
+def test_the_walkthrough_wins_from_the_start(name):
+    env = started(name, seed=3)
+    env.step(env.info()["admissible_commands"][0])
+    facts, lines = env.facts(), env.walkthrough()
+    assert env.facts() == facts
+    env.reset(seed=3)
+    steps = [env.step(line) for line in lines]
+    assert steps[-1][4]["won"]
+    assert sum(step[1] for step in steps) == steps[-1][4]["score"]
+
+
+def test_a_world_with_no_walkthrough_says_so():
+    with pytest.raises(wordglass.Error, match="no walkthrough"):
+        started().walkthrough()
+
+
+def test_task_options_are_keywords():
+    expected = started("coin:rooms=3,split=test").facts()
+    assert started("coin", rooms=np.int64(3), split="test").facts() == expected
+    assert started("coin:rooms=3", split="test").facts() == expected != started("coin").facts()
+    assert "rooms" in wordglass.tasks()["coin"]["properties"]
 
 
 def test_the_space_holds_every_observation():

@@ -71,6 +71,13 @@ def test_a_pickle_carries_its_files(cloak, dialect, tmp_path):
     assert wander(pickle.loads(pickled), 1, 20) == expected
 
 
+def test_a_pickle_carries_the_walkthrough(cloak):
+    env = started(cloak)
+    shutil.rmtree(cloak)
+    expected = started("cloak").walkthrough()
+    assert in_another_process(wordglass.Env.walkthrough, env) == expected
+
+
 def test_a_fault_names_its_file_and_line(cloak, dialect, tmp_path):
     pipeline = tmp_path / "mine.toml"
     pipeline.write_text('extends = "default"\nenvironmental = [{ type = "dim", when = "nope" }]\n')

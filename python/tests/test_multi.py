@@ -83,6 +83,16 @@ def test_partners_play_by_default_and_share_the_reward_and_the_ending(race):
     assert endings == [(3, True, False)] * 2
 
 
+@pytest.mark.parametrize("task", wordglass.tasks())
+def test_the_walkthrough_wins_in_turns(task):
+    env = started(world=task, agents=None)
+    for agent, line in env.walkthrough():
+        while env.agent_selection != agent:
+            env.step("wait")
+        env.step(line)
+    assert all(info["won"] for info in env.infos.values())
+
+
 def test_a_round_stops_at_the_end_of_the_game(race):
     env = started(multi.parallel_env, race, None)
     texts, rewards, terminated, *_ = env.step({"player": "finish", "bob": "xyzq"})

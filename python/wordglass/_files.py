@@ -28,6 +28,11 @@ class Files:
         return cls(folder, name, tuple(sorted(contents)))
 
     @classmethod
+    def of_world(cls, path: Path, sources: Iterable[str]) -> Files:
+        folder = path if path.is_dir() else path.parent
+        return cls.read(path, [*map(Path, sources), folder / "transcripts" / "win.txt"])
+
+    @classmethod
     def of_locale(cls, folder: Path) -> Files:
         return cls.read(folder, (it for it in folder.iterdir() if it.suffix in _LOCALE_SUFFIXES))
 
@@ -36,8 +41,8 @@ class Files:
         return self.folder / self.name
 
     def are_current(self, neighbours: frozenset[Path] | None) -> bool:
-        """Whether the disk holds the same bytes, among the same neighbours."""
-        now = self.read(self.path, (self.folder / name for name, _ in self.contents))
+        """Whether a world's files hold the same bytes, among the same neighbours."""
+        now = self.of_world(self.path, (str(self.folder / name) for name, _ in self.contents))
         return now == self and self.neighbours() == neighbours
 
     def neighbours(self) -> frozenset[Path]:

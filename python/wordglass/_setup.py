@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cache, lru_cache
@@ -182,8 +183,13 @@ def _compile(source: str | Files, locales: tuple[Files, ...]) -> World:
     latest, _ = _latest.get((source.path, locales), (None, None))
     if latest and latest.source == source:
         return latest
-    with source.unpacked() as path:
-        return World(_native_world(path, locales), source, locales)
+    with ExitStack() as stack:
+        world = World(
+            _native_world(stack.enter_context(source.unpacked()), locales), source, locales
+        )
+        # The engine reads a walkthrough only when asked, so the copy lasts as long as the world.
+        weakref.finalize(world, stack.pop_all().close)
+    return world
 
 
 _latest: dict[object, tuple[World, frozenset[Path]]] = {}
@@ -196,7 +202,7 @@ def _read(path: Path, locales: tuple[Files, ...]) -> World:
     if old and isinstance(files, Files) and files.are_current(neighbours):
         return old
     native = _native_world(path, locales)
-    files = Files.read(path, map(Path, native.files))
+    files = Files.of_world(path, native.files)
     world = World(native, files, locales)
     _keep(_latest, (path, locales), (world, files.neighbours()))
     return world

@@ -88,6 +88,10 @@ class Env(Played, gymnasium.Env[str, str]):
         """The description of the room, if the render mode is "ansi"."""
         return self._episode.look(0) if self.render_mode else None
 
+    def walkthrough(self) -> list[str]:
+        """Lines that win this game from its start, in the player's words."""
+        return [line for _, line in self._episode.walkthrough()]
+
     def fork(self) -> Env:
         """An independent copy of the episode. It shares the spaces, and so their sampling."""
         twin = object.__new__(type(self))

@@ -110,6 +110,10 @@ class _Table(Played):
         if agent in self.infos:
             self._inform(agent, self._episode.observe()[index][-1], acted=False)
 
+    def walkthrough(self) -> list[tuple[str, str]]:
+        """Lines that win this game from its start, each after the agent who types it."""
+        return [(self.possible_agents[seat], line) for seat, line in self._episode.walkthrough()]
+
     def fork(self: _Self) -> _Self:
         """An independent copy of the episode."""
         return copy.deepcopy(self)
