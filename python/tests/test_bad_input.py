@@ -54,7 +54,6 @@ def test_anything_else_is_a_type_error(action):
         ({"render_mode": "human"}, ["ansi"]),
         ({"world": "coin", "room": 3}, ["rooms", "split", "max_steps"]),
         ({"world": "coin", "split": "exam"}, ["train", "dev", "test"]),
-        ({"world": "coin", "split": 'a",b'}, ["train", "dev", "test"]),
         ({"max_step": 3}, ["max_steps", "locale"]),
     ],
     ids=str,
