@@ -24,7 +24,6 @@ pub struct Room<Kind> {
     pub kind: Kind,
     /// The rooms that it would best be entered from.
     pub adjoins: Vec<Kind>,
-    pub outside: bool,
     pub fixtures: Vec<Kind>,
 }
 
@@ -63,7 +62,7 @@ impl Catalogue {
         let kinds = |names: &[String]| names.iter().map(kind).collect::<Loaded<Vec<_>>>();
         let room = |room: &Room<String>| {
             let (adjoins, fixtures) = (kinds(&room.adjoins)?, kinds(&room.fixtures)?);
-            Ok(Room { kind: kind(&room.kind)?, adjoins, outside: room.outside, fixtures })
+            Ok(Room { kind: kind(&room.kind)?, adjoins, fixtures })
         };
         let stocks = |homes: &BTreeMap<String, Splits>| -> Loaded<Vec<Stock>> {
             let named = homes

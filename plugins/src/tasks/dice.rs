@@ -9,8 +9,8 @@ use super::options::Split;
 /// Keeps the splits' streams apart from those that the state draws from in play.
 const FIRST_STREAM: u64 = 16;
 
-/// The most items that can be drawn from.
-pub const DECK: usize = 64;
+/// Items to draw from. No list in the catalogue is longer.
+pub type Deck<T> = ArrayVec<T, 64>;
 
 pub struct Dice(Pcg32);
 
@@ -34,13 +34,9 @@ impl Dice {
         items.nth(index)
     }
 
-    /// Up to `count` of at most [`DECK`] items, in random order.
-    pub fn draw<T>(
-        &mut self,
-        count: usize,
-        items: impl IntoIterator<Item = T>,
-    ) -> ArrayVec<T, DECK> {
-        let mut deck: ArrayVec<T, DECK> = items.into_iter().collect();
+    /// Up to `count` of `items`, in random order.
+    pub fn draw<T>(&mut self, count: usize, items: impl IntoIterator<Item = T>) -> Deck<T> {
+        let mut deck: Deck<T> = items.into_iter().collect();
         for index in 0..count.min(deck.len()) {
             let other = index + self.below(deck.len() - index);
             deck.swap(index, other);

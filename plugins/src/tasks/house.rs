@@ -1,4 +1,4 @@
-//! Lays out a house: rooms on a grid, the exits and doors between them, and their fixtures.
+//! Lays out a house: rooms on a grid, an exit wherever two lie side by side, doors and fixtures.
 
 use arrayvec::ArrayVec;
 use wordglass_core::state::{Cell, Link, Value, flag};
@@ -13,10 +13,8 @@ use super::{Loaded, find};
 pub const ROOMS: usize = 11;
 /// How many fixtures a room has, unless a task wants more.
 const FIXTURES: usize = 5;
-/// How often two rooms that only happen to lie side by side are joined.
-const LOOP_PERCENT: usize = 70;
 /// How often an exit has a door, in a house with doors.
-const DOOR_PERCENT: usize = 60;
+const DOOR_PERCENT: usize = 65;
 /// The sides of a room. Each is two places from its opposite.
 const SIDES: [(&str, (i8, i8)); 4] =
     [("north", (0, 1)), ("east", (1, 0)), ("south", (0, -1)), ("west", (-1, 0))];
@@ -50,6 +48,7 @@ pub struct House<'a> {
 struct Plot<'a> {
     room: ThingId,
     entry: &'a Room<KindId>,
+    fixtures: &'a [KindId],
     at: (i8, i8),
     /// A bit for each kind of door that it has, so that no two of its doors share a name.
     doors: u32,
@@ -94,10 +93,6 @@ impl Design {
 }
 
 impl<'a> House<'a> {
-    pub fn rooms(&self) -> impl Iterator<Item = ThingId> + Clone {
-        self.plots.iter().map(|plot| plot.room)
-    }
-
     pub fn any_room(&mut self) -> ThingId {
         self.plots[self.dice.below(self.plots.len())].room
     }
@@ -115,10 +110,15 @@ impl<'a> House<'a> {
         self.dice.pick(surfaces.chain([room])).unwrap_or(room)
     }
 
+    /// Whether the house has a fixture of this kind.
+    pub fn has(&self, kind: KindId) -> bool {
+        self.plots.iter().any(|plot| plot.fixtures.contains(&kind))
+    }
+
     /// A fixture of this kind, if the house has any.
     pub fn fixture(&mut self, kind: KindId) -> Option<ThingId> {
         let state = &*self.state;
-        let plots = self.plots.iter().filter(|plot| plot.entry.fixtures.contains(&kind));
+        let plots = self.plots.iter().filter(|plot| plot.fixtures.contains(&kind));
         let room = self.dice.pick(plots)?.room;
         state.children(room).find(|&thing| state.thing(thing).kind == kind)
     }
@@ -145,21 +145,19 @@ impl<'a> House<'a> {
             true => kitchen,
             false => self.make(entry.kind, ThingId::NOTHING),
         };
-        for &fixture in entry.fixtures.iter().take(self.design.fixtures) {
+        let fixtures = &entry.fixtures[..entry.fixtures.len().min(self.design.fixtures)];
+        for &fixture in fixtures {
             self.make(fixture, room);
         }
         let site = self.site(|plot| entry.adjoins.contains(&plot.entry.kind));
         let site = site.or_else(|| self.site(|_| true));
         let at = site.map_or((0, 0), |(anchor, side)| self.plots[anchor].beside(side));
-        self.plots.push(Plot { room, entry, at, doors: 0 });
+        self.plots.push(Plot { room, entry, fixtures, at, doors: 0 });
         let new = self.plots.len() - 1;
         for side in 0..SIDES.len() {
             let at = self.plots[new].beside(side);
             let Some(other) = self.plots.iter().position(|plot| plot.at == at) else { continue };
-            let alike = self.plots[other].entry.outside == entry.outside;
-            if site.is_some_and(|site| site.0 == other) || alike && self.dice.chance(LOOP_PERCENT) {
-                self.join(new, side, other);
-            }
+            self.join(new, side, other);
         }
     }
 

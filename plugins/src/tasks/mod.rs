@@ -4,10 +4,15 @@
 
 mod catalogue;
 mod coin;
+mod cooking;
 mod dice;
+mod errand;
 mod house;
 mod options;
 mod plan;
+mod relay;
+mod tidy;
+mod wishes;
 
 use include_dir::{Dir, include_dir};
 use wordglass_core::source::Folder;
@@ -21,6 +26,10 @@ fn folder() -> Folder {
 }
 
 inventory::submit!(Task::of::<coin::Options>("coin", folder, "coin.toml"));
+inventory::submit!(Task::of::<tidy::Options>("tidy", folder, "tidy.toml"));
+inventory::submit!(Task::of::<cooking::Options>("cooking", folder, "cooking.toml"));
+inventory::submit!(Task::of::<errand::Options>("errand", folder, "errand.toml"));
+inventory::submit!(Task::of::<relay::Options>("relay", folder, "relay.toml"));
 
 /// What loading gives, or else the option that is at fault, if any, and the cause.
 type Loaded<T> = Result<T, (&'static str, String)>;

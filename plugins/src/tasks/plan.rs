@@ -22,7 +22,7 @@ pub struct Moves {
 pub struct Plan<'a> {
     pub steps: Vec<(ThingId, Act)>,
     /// Who takes the next steps.
-    pub actor: ThingId,
+    actor: ThingId,
     world: &'a World,
     moves: &'a Moves,
     state: State,
@@ -48,6 +48,12 @@ impl Moves {
 }
 
 impl Plan<'_> {
+    /// Has someone else take the next steps.
+    pub fn by(&mut self, actor: ThingId) -> &mut Self {
+        self.actor = actor;
+        self
+    }
+
     /// Adds a step that moves nothing that later steps look for.
     pub fn act(&mut self, action: ActionId, roles: &[ThingId]) {
         let things = std::array::from_fn(|slot| roles.get(slot).copied().unwrap_or_default());
