@@ -5,7 +5,6 @@ mod common;
 use criterion::Criterion;
 use wordglass::engine::Turn;
 use wordglass::message::{Account, Clause, Events, Page, Phrases, Readings};
-use wordglass::pipeline::Seat;
 use wordglass::stage::{Buffers, Inbound, Outbound, Speakers};
 use wordglass::{Game, PipelineSpec, Scene, Scratch, Span, World};
 
@@ -16,12 +15,16 @@ fn stages(criterion: &mut Criterion) {
     let pipeline = PipelineSpec::standard().unwrap().build(&world).unwrap();
     let mut game = Game::new(&pipeline, 0);
     game.step("take the brass key", &mut Scratch::default()).unwrap();
-    let (player, seats) =
-        (world.player, [Seat { actor: world.player, pipeline: pipeline.clone() }]);
+    let (player, seats) = (world.player, game.seats());
     let (silence, fuel, mut memory, buffers) =
         (Default::default(), Default::default(), Default::default(), &mut Buffers::default());
-    let scene =
-        Scene { world: &world, state: game.state(), seats: &seats, said: &silence, fuel: &fuel };
+    let scene = Scene {
+        world: &world,
+        state: game.state(),
+        viewer: Some(&seats[0]),
+        said: &silence,
+        fuel: &fuel,
+    };
     let (inbound, outbound) = (
         &mut Inbound { scene, issuer: player, actor: player, memory: &mut memory },
         Outbound { scene, observer: player },
@@ -63,7 +66,8 @@ fn stages(criterion: &mut Criterion) {
         let mut turn = Turn {
             world: &world,
             state: &mut state,
-            seats: &seats,
+            seats,
+            seat: 0,
             said,
             fuel,
             events: &mut events,

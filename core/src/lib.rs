@@ -23,7 +23,7 @@ pub use ids::{
     ActionId, Concept, Id, KindId, LexemeId, MessageId, Property, Role, RuleId, Sense, Span, Table,
     TextId, ThingId,
 };
-pub use perception::{Namesakes, Perception, Scene, Senses};
+pub use perception::{Look, Namesakes, Perception, Scene, Senses, Voice};
 pub use pipeline::{Pipeline, PipelineSpec};
 pub use source::Error;
 pub use state::State;

@@ -24,7 +24,7 @@ use crate::ids::{LexemeId, Span, ThingId};
 use crate::message::{
     Account, Clause, Command, Events, Halt, Page, Phrases, Readings, StageError, Verdict,
 };
-use crate::perception::{Scene, Senses};
+use crate::perception::{Look, Scene, Senses};
 use crate::state::{Memory, Stream};
 
 /// A place in the pipeline.
@@ -147,6 +147,13 @@ pub struct Outbound<'a> {
     pub observer: ThingId,
 }
 
+impl Outbound<'_> {
+    /// The number of the seat that is being told.
+    pub fn seat(&self) -> usize {
+        self.scene.viewer.map_or(0, |seat| seat.number)
+    }
+}
+
 /// A stage that acts in both directions, so that the mirror cannot drift.
 pub trait Filter: Send + Sync {
     /// Touches the raw line, before the objectifier.
@@ -172,6 +179,10 @@ pub trait Filter: Send + Sync {
     /// Dulls the observer's senses. This feeds the one perception query, so what is lost here
     /// neither shows nor matches. Only environmental filters are asked.
     fn sense(&self, _context: Outbound<'_>, _senses: &mut Senses) {}
+
+    /// Changes how one thing appears, and so what it answers to. It is asked only while some filter
+    /// sets [`Senses::guises`], and never about the observer.
+    fn look(&self, _context: Outbound<'_>, _thing: ThingId, _look: &mut Look) {}
 }
 
 /// A [`Filter`] between words and concepts.

@@ -7,11 +7,14 @@ mod cultural;
 mod environmental;
 mod objectifier;
 mod remap;
+mod sounds;
 mod spelling;
 
 pub use analyser::Roles;
-pub use cultural::{Courtesy, Dialect, Markup};
-pub use environmental::{Blind, Dim};
+pub use cultural::{Courtesy, Dialect, Drift, InventedWords, Markup, Typos};
+pub use environmental::{
+    Blind, Confusion, Dark, Deaf, Dim, Disguise, Echo, Fog, Gag, Noise, Skill, Strangers, Tongues,
+};
 pub use objectifier::Patterns;
 pub use remap::{RegisteredRemap, Remap};
 pub use spelling::Spelling;

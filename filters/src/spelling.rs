@@ -131,9 +131,11 @@ impl Speller {
             lexemes.flat_map(|&word| &self.language.lexicon[word].meanings).collect();
         let (perception, mut things) = (context.scene.perception(context.observer), Vec::new());
         perception.gather(&mut things);
-        things.into_iter().map(|thing| perception.name(thing)).any(|name| {
-            let mut words = name.adjectives.iter().chain(&name.synonyms).chain([&name.noun]);
-            words.any(|word| meanings.contains(&word) && perception.discerns(*word))
+        let world = context.scene.world;
+        things.into_iter().map(|thing| perception.look(thing)).any(|look| {
+            let (name, adjectives) = (look.name(world), look.adjectives(world));
+            let mut words = adjectives.iter().chain(&name.synonyms).chain([&name.noun]);
+            words.any(|word| meanings.contains(&word))
         })
     }
 }

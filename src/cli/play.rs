@@ -42,8 +42,9 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
         || std::io::stdin().is_terminal().then(|| std::hash::RandomState::new().hash_one(()));
     let setup = Setup { seed: setup.seed.or_else(fresh), ..setup.clone() };
     // The stream takes the styles out again wherever the terminal or NO_COLOR says so.
-    let styled =
-        |spec: crate::PipelineSpec| if spec.has("plain") { spec.with(Ansi {}) } else { spec };
+    let styled = |spec: crate::PipelineSpec| {
+        if spec.has("plain") { spec.with(Ansi::default()) } else { spec }
+    };
     let (mut session, mut host, mut out) =
         (Session::new(world, &setup, styled)?, FolderHost::default(), anstream::stdout());
     let mut editor = DefaultEditor::with_config(

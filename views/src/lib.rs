@@ -7,5 +7,5 @@ mod object;
 mod textual;
 
 pub use lexical::{Messages, Person, Tense};
-pub use object::Frames;
-pub use textual::{Ansi, Html, Plain};
+pub use object::{Detail, Frames};
+pub use textual::{Ansi, Html, Json, Plain};

@@ -10,7 +10,7 @@ use crate::ids::{MessageId, RuleId, Span, ThingId};
 use crate::message::{
     Account, Act, Command, Events, Outcome, Page, Phrases, Readings, Request, StageError,
 };
-use crate::pipeline::{Pipeline, Seat};
+use crate::pipeline::{Pipeline, Seat, Seats};
 use crate::rules::Fuel;
 use crate::source::{Error, Fault};
 use crate::stage::{Buffers, Slot};
@@ -21,7 +21,7 @@ use crate::world::{World, builtin};
 #[derive(Clone)]
 pub struct Game {
     pub(super) world: Arc<World>,
-    pub(super) seats: Arc<[Seat]>,
+    pub(super) seats: Arc<Seats>,
     pub(super) state: State,
 }
 
@@ -35,6 +35,7 @@ pub struct Scratch {
     pub(super) account: Account,
     pub(super) phrases: Vec<Phrases>,
     pub(super) pages: Vec<Page>,
+    pub(super) told: super::told::Told,
     pub(super) buffers: Buffers,
     pub(super) fuel: Fuel,
     pub(super) observed: Observed,
@@ -51,6 +52,11 @@ impl Scratch {
     /// What the observer in `seat` read in the latest step.
     pub fn text(&self, seat: usize) -> &str {
         self.pages.get(seat).map_or("", |page| page.texts.get(0))
+    }
+
+    /// The seats that were told anything in the latest step, in order.
+    pub fn told(&self) -> &[usize] {
+        self.told.all()
     }
 }
 
@@ -133,8 +139,9 @@ impl Game {
     /// A game of the pipeline's world, with the world's player in seat 0.
     pub fn new(pipeline: &Arc<Pipeline>, seed: u64) -> Self {
         let world = pipeline.world.clone();
-        let seats = [Seat { actor: world.player, pipeline: pipeline.clone() }].into();
-        let mut game = Self { world, seats, state: State::default() };
+        let mut seats = Seats::default();
+        seats.set(Seat { number: 0, actor: world.player, pipeline: pipeline.clone() });
+        let mut game = Self { world, seats: seats.into(), state: State::default() };
         game.reset(seed);
         game
     }
@@ -167,15 +174,14 @@ impl Game {
         if !Arc::ptr_eq(&pipeline.world, &self.world) {
             return Err(Error::new("the pipeline was built for another world"));
         }
-        if index > self.seats.len() || !self.state.things().any(|thing| thing == actor) {
+        if index > self.seats.len() || !self.state.has(actor) {
             return Err(Error::new("there is no such seat or character"));
         }
-        let mut seats = self.seats.to_vec();
-        seats.splice(
-            index..seats.len().min(index + 1),
-            [Seat { actor, pipeline: pipeline.clone() }],
-        );
-        self.seats = seats.into();
+        Arc::make_mut(&mut self.seats).set(Seat {
+            number: index,
+            actor,
+            pipeline: pipeline.clone(),
+        });
         Ok(())
     }
 
@@ -243,7 +249,7 @@ impl Game {
     }
 
     /// The observers.
-    pub fn seats(&self) -> &[Seat] {
+    pub fn seats(&self) -> &Seats {
         &self.seats
     }
 
@@ -283,10 +289,12 @@ impl Game {
         id: u64,
         scratch: &'a mut Scratch,
     ) -> Run<'a, 'i> {
+        for seat in scratch.told.drain() {
+            scratch.phrases[seat].clear();
+            scratch.pages[seat].clear();
+        }
         scratch.phrases.resize_with(self.seats.len(), Phrases::default);
         scratch.pages.resize_with(self.seats.len(), Page::default);
-        scratch.phrases.iter_mut().for_each(Phrases::clear);
-        scratch.pages.iter_mut().for_each(Page::clear);
         scratch.events.clear();
         scratch.fuel = Fuel::default();
         let Input { seat, ticket, host, tracer, .. } = input;
@@ -303,7 +311,6 @@ impl Game {
             ticket,
             host,
             tracer,
-            only: None,
             held: None,
             continues: false,
             corrections: 0,

@@ -10,8 +10,9 @@ use crate::ids::{Span, ThingId};
 use crate::limits::{COMMANDS_PER_LINE, LINE_BYTES};
 use crate::message::{
     Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop, Verdict,
+    Witness,
 };
-use crate::pipeline::Seat;
+use crate::pipeline::Seats;
 use crate::rules::Fuel;
 use crate::stage::{Buffers, Slot};
 use crate::state::{Job, Pending, State};
@@ -20,7 +21,7 @@ use crate::world::{World, builtin};
 /// A line on its way through a game.
 pub(super) struct Run<'a, 'i> {
     pub world: &'a World,
-    pub seats: &'a [Seat],
+    pub seats: &'a Seats,
     pub state: &'a mut State,
     pub scratch: &'a mut Scratch,
     pub seat: usize,
@@ -29,8 +30,6 @@ pub(super) struct Run<'a, 'i> {
     pub ticket: Option<&'i Ticket>,
     pub host: Option<&'i mut dyn Host>,
     pub tracer: Option<&'i mut Tracer<'i>>,
-    /// The only seat to tell, if not all.
-    pub only: Option<usize>,
     /// What was held up when the line came. Its text starts the utterance.
     pub held: Option<Box<Pending>>,
     pub continues: bool,
@@ -216,21 +215,13 @@ impl Run<'_, '_> {
         );
         if ending != old_ending && ending != 0 {
             let notice = if ending > 0 { Notice::Won } else { Notice::Lost };
-            for seat in self.seats {
-                if self
-                    .scratch
-                    .events
-                    .noticed_by(seat.actor)
-                    .all(|told| told.0.happening != Happening::Told(notice.into(), Layout::Heading))
-                {
-                    self.scratch.events.tell(
-                        seat.actor,
-                        Default::default(),
-                        Happening::Told(notice.into(), Layout::Heading),
-                        data,
-                    );
-                }
-            }
+            let witnesses =
+                self.seats.iter().map(|seat| Witness::new(seat.number, Default::default()));
+            self.scratch.events.tell(
+                witnesses,
+                Happening::Told(notice.into(), Layout::Heading),
+                data,
+            );
         }
     }
 
@@ -247,12 +238,9 @@ impl Run<'_, '_> {
             self.scratch.events.fired.len(),
         );
         self.with_turn(|turn, _, _| core.pass_time(turn))?;
-        let events = &mut self.scratch.events;
-        let first_told = events.list[told..].iter_mut().find(|event| !event.witnesses.is_empty());
-        if let Some(crate::message::Event { happening: Happening::Told(_, layout), .. }) =
-            first_told
-        {
-            *layout = Layout::Paragraph;
+        let events = &mut self.scratch.events.list[told..];
+        events.iter_mut().for_each(|event| event.later = true);
+        if events.iter().any(|event| !event.witnesses.is_empty()) {
             self.trace(Slot::Core, |names, scratch| {
                 names.later_events(&scratch.events, told, fired)
             });
@@ -287,6 +275,7 @@ impl Run<'_, '_> {
             world,
             state: self.state,
             seats,
+            seat: self.seat,
             said: &readings.said,
             fuel,
             events,
@@ -307,7 +296,10 @@ impl Run<'_, '_> {
         if let Some(trace) = &mut self.tracer {
             trace(
                 slot,
-                &snapshot(Names { world: self.world, state: self.state, language }, self.scratch),
+                &snapshot(
+                    Names { world: self.world, state: self.state, language, seats: self.seats },
+                    self.scratch,
+                ),
             );
         }
     }

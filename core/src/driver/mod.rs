@@ -20,6 +20,7 @@ mod requests;
 mod snapshot;
 mod stops;
 mod walkthrough;
+mod told;
 
 /// The value of a stage in a trace, which any serde format can write.
 pub use erased_serde::Serialize as Snapshot;
@@ -70,7 +71,7 @@ impl Run<'_, '_> {
         let scene = Scene {
             world: self.world,
             state: self.state,
-            seats: self.seats,
+            viewer: Some(&self.seats[self.seat]),
             said: &readings.said,
             fuel,
         };
@@ -102,25 +103,19 @@ impl Run<'_, '_> {
 
     /// From events to phrases, for each observer.
     fn way_out(&mut self) -> Result<(), StageError> {
-        for (index, seat) in self.seats.iter().enumerate() {
-            let Scratch { events, account, phrases, buffers, fuel, .. } = &mut *self.scratch;
-            if events.noticed_by(seat.actor).next().is_none()
-                || self.only.is_some_and(|only| only != index)
-            {
-                continue;
-            }
-            let (pipeline, said) = (&*seat.pipeline, Utterance::default());
-            let scene = Scene {
-                world: self.world,
-                state: self.state,
-                seats: self.seats,
-                said: &said,
-                fuel,
-            };
+        let Scratch { events, account, phrases, buffers, fuel, told, .. } = &mut *self.scratch;
+        for &index in told.add(events) {
+            let (seat, said) = (&self.seats[index], Utterance::default());
+            let (pipeline, viewer) = (&*seat.pipeline, Some(seat));
+            let scene = Scene { world: self.world, state: self.state, viewer, said: &said, fuel };
             let context = Outbound { scene, observer: seat.actor };
             let mut tracer = self.tracer.as_deref_mut().filter(|_| index == self.seat);
-            let names =
-                Names { world: self.world, state: self.state, language: &pipeline.language };
+            let names = Names {
+                world: self.world,
+                state: self.state,
+                language: &pipeline.language,
+                seats: self.seats,
+            };
             account.clear();
             {
                 stage!("object_view", self.id);
@@ -155,11 +150,9 @@ impl Run<'_, '_> {
     /// From phrases to text, once the whole line is done.
     fn write(&mut self) -> Result<(), StageError> {
         stage!("textual_view", self.id);
-        let Scratch { phrases, pages, .. } = &mut *self.scratch;
-        for ((seat, phrases), page) in
-            self.seats.iter().zip(&*phrases).zip(pages).filter(|pair| !pair.0.1.marks.is_empty())
-        {
-            seat.pipeline.textual_view.write(phrases, page)?;
+        let Scratch { phrases, pages, told, .. } = &mut *self.scratch;
+        for &index in told.all().iter().filter(|&&index| !phrases[index].marks.is_empty()) {
+            self.seats[index].pipeline.textual_view.write(&phrases[index], &mut pages[index])?;
         }
         let seat = self.seat;
         self.trace(Slot::TextualView, |_, scratch| scratch.text(seat).to_owned());
@@ -192,8 +185,13 @@ impl Run<'_, '_> {
     ) -> Result<(), Halt> {
         let (mut memory, said) = (std::mem::take(&mut self.state.memory), Utterance::default());
         let Scratch { readings, fuel, .. } = &mut *self.scratch;
-        let scene =
-            Scene { world: self.world, state: self.state, seats: self.seats, said: &said, fuel };
+        let scene = Scene {
+            world: self.world,
+            state: self.state,
+            viewer: Some(&self.seats[self.seat]),
+            said: &said,
+            fuel,
+        };
         let mut context = Inbound { scene, issuer: self.player, actor, memory: &mut memory };
         let mut applying = filters.iter().filter(|stage| stage.applies(&scene, self.player));
         let result = applying.try_for_each(|stage| pass(&*stage.filter, &mut context, readings));

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Game, Input, Scratch};
 use crate::ids::ThingId;
 use crate::limits::FUEL;
-use crate::message::{Act, Datum, Events, Happening, Lines, Page, StageError, Utterance};
+use crate::message::{Act, Datum, Happening, Lines, Page, StageError, Utterance, Witness};
 use crate::perception::Scene;
-use crate::pipeline::Seat;
+use crate::pipeline::Seats;
 use crate::state::Revision;
 
 /// Which parts of an [`Observation`] to make. The others cost nothing.
@@ -42,7 +42,7 @@ pub struct Observation<'a> {
 pub(super) struct Observed {
     page: Page,
     /// The seats are held, so that no others can come to have their address.
-    source: Option<(Revision, usize, Wanted, Arc<[Seat]>)>,
+    source: Option<(Revision, usize, Wanted, Arc<Seats>)>,
 }
 
 impl Game {
@@ -77,17 +77,15 @@ impl Game {
 
     /// The action list of a seat, as actions and things instead of words.
     pub fn acts(&self, seat: usize, scratch: &mut Scratch) -> Vec<Act> {
-        let (Seat { actor, pipeline }, (said, fuel, mut events)) =
-            (&self.seats[seat], <(_, _, Events)>::default());
-        let scene = Scene {
-            world: &self.world,
-            state: &self.state,
-            seats: &self.seats,
-            said: &said,
-            fuel: &fuel,
+        // Filters can take suggestions out of the list, so it is read from the finished account.
+        let described = self.clone().describe(seat, Wanted::ACTIONS, scratch);
+        let account = &scratch.account;
+        let act = |suggestion: &crate::message::Suggestion| {
+            let thing = |figure: u32| account.figures[figure as usize].thing;
+            let things = suggestion.figures.map(|figure| figure.map(thing).unwrap_or_default());
+            Act { action: suggestion.action, things }
         };
-        pipeline.core.offer(scene, *actor, &mut events, &mut scratch.buffers);
-        events.acts
+        described.iter().flat_map(|()| &account.suggestions).map(act).collect()
     }
 
     fn describe(
@@ -100,24 +98,28 @@ impl Game {
             self.run(Input { seat, ..Input::default() }, self.state.commands_issued, scratch);
         let Scratch { events, buffers, fuel, .. } = &mut *run.scratch;
         let (observer, said): (ThingId, _) = (run.player, Utterance::default());
-        let scene =
-            Scene { world: run.world, state: run.state, seats: run.seats, said: &said, fuel };
-        let senses = scene.perception(observer).senses;
+        let scene = Scene {
+            world: run.world,
+            state: run.state,
+            viewer: Some(&run.seats[seat]),
+            said: &said,
+            fuel,
+        };
+        let witness = [Witness::new(seat, scene.perception(observer).senses)];
         if wanted.look {
-            events.tell(observer, senses, Happening::Surroundings, []);
+            events.tell(witness, Happening::Surroundings, []);
         }
-        events.tell(observer, senses, Happening::Section, []);
+        events.tell(witness, Happening::Section, []);
         if wanted.inventory {
-            events.tell(observer, senses, Happening::Contents, [Datum::Thing(observer)]);
+            events.tell(witness, Happening::Contents, [Datum::Thing(observer)]);
         }
         if wanted.actions {
             run.seats[seat].pipeline.core.offer(scene, observer, events, buffers);
-            events.tell(observer, senses, Happening::Possibilities, []);
+            events.tell(witness, Happening::Possibilities, []);
         }
         if fuel.is_spent() {
             return Err(format!("the action list needs more than {FUEL} units of fuel").into());
         }
-        run.only = Some(seat);
         run.way_out()?;
         run.write()
     }

@@ -54,7 +54,7 @@ impl Run<'_, '_> {
             let scene = crate::Scene {
                 world: self.world,
                 state: self.state,
-                seats: self.seats,
+                viewer: Some(&self.seats[self.seat]),
                 said: &readings.said,
                 fuel,
             };

@@ -29,7 +29,13 @@ impl Run<'_, '_> {
         let mut trial = Scratch::default();
         let (said, fuel, state) = (Utterance::default(), Fuel::default(), &*self.state);
         let context = Outbound {
-            scene: Scene { world: self.world, state, seats: self.seats, said: &said, fuel: &fuel },
+            scene: Scene {
+                world: self.world,
+                state,
+                viewer: Some(&self.seats[self.seat]),
+                said: &said,
+                fuel: &fuel,
+            },
             observer: job.actor,
         };
         let mut copy = None;

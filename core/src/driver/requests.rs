@@ -96,8 +96,7 @@ impl Run<'_, '_> {
             Request::Record(_) => host.record(Some(&name)).map(|file| (Notice::Recording, file)),
             Request::Restore(_) => host.load(&name).and_then(|(file, bytes)| {
                 let loaded = State::load(self.world, &bytes)?;
-                let seated =
-                    self.seats.iter().all(|seat| loaded.things().any(|thing| thing == seat.actor));
+                let seated = self.seats.iter().all(|seat| loaded.has(seat.actor));
                 *self.state = seated
                     .then_some(loaded)
                     .ok_or(Error::new("the save lacks one of the players"))?;

@@ -22,6 +22,7 @@ pub(super) struct Names<'a> {
     pub world: &'a World,
     pub state: &'a State,
     pub language: &'a Language,
+    pub seats: &'a [crate::pipeline::Seat],
 }
 
 impl Names<'_> {
@@ -130,11 +131,9 @@ impl Names<'_> {
                     Happening::What(action, slot) => format!("what {}", role(action, slot)),
                     other => format!("{other:?}").to_lowercase(),
                 };
-                let witnesses = events.witnesses[event.witnesses.range()]
-                    .iter()
-                    .filter(|witness| witness.observer.exists());
+                let witnesses = events.witnesses[event.witnesses.range()].iter();
                 let witnesses: Vec<String> =
-                    witnesses.map(|witness| self.thing(witness.observer)).collect();
+                    witnesses.map(|witness| self.thing(self.seats[witness.seat].actor)).collect();
                 json!({ "event": name, "about": data.collect::<Vec<_>>(), "witnesses": witnesses })
             });
         let rules = events.fired[fired..].iter().map(|&rule| self.world.rules.name(rule));

@@ -4,7 +4,9 @@ use super::game::Reason;
 use super::line::Run;
 use super::{Halted, Report, Scratch};
 use crate::ids::{MessageId, Span};
-use crate::message::{Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop};
+use crate::message::{
+    Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop, Witness,
+};
 use crate::rules::Fuel;
 use crate::stage::Slot;
 use crate::state::Job;
@@ -102,12 +104,9 @@ impl Run<'_, '_> {
     pub fn notify(&mut self, notice: Notice, words: &[&str]) {
         let events = &mut self.scratch.events;
         let data: Vec<Datum> = words.iter().map(|words| events.quote(&excerpt(words))).collect();
-        events.tell(
-            self.player,
-            Default::default(),
-            Happening::Told(notice.into(), Layout::Notice),
-            data,
-        );
+        let witnesses =
+            self.seats.of(self.player).map(|seat| Witness::new(seat.number, Default::default()));
+        events.tell(witnesses, Happening::Told(notice.into(), Layout::Notice), data);
     }
 
     fn roll_back(&mut self) {

@@ -2,10 +2,10 @@
 
 use crate::ids::{Concept, ThingId};
 use crate::message::{Link, Noun, PhraseId, Pronoun, Term};
-use crate::perception::{Perception, Scene};
+use crate::perception::{Look, Perception, Scene};
 use crate::rules::Frame;
 use crate::state::flag;
-use crate::world::{Meaning, Name};
+use crate::world::Meaning;
 
 /// How well a description fits. Earlier fields weigh more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ pub(super) struct Fit {
     pub padding: u8,
     /// The words are its whole name.
     pub exact: bool,
+    /// A word fits it only as a synonym, and may be what another thing is called.
+    pub borrowed: bool,
 }
 
 /// Compares descriptions with things, as one actor perceives them.
@@ -101,16 +103,18 @@ impl<'a> Matcher<'a> {
         if let Some(pronoun) = noun.pronoun {
             return self.points_at(pronoun, thing).then_some(Fit { named: true, ..Fit::default() });
         }
-        let name = self.perception.name(thing);
+        let (look, world) = (self.perception.look(thing), self.scene.world);
+        let name = look.name(world);
         let (mut fit, mut adjectives, mut nouns) = (Fit::default(), 0u32, 0);
         for term in self.scene.said.terms(noun) {
-            let Some(hit) = self.hit(thing, name, term) else {
+            let Some((hit, own)) = self.hit(thing, look, term) else {
                 if term.optional {
                     continue;
                 }
                 return None;
             };
             fit.padding = fit.padding.saturating_add(term.optional.into());
+            fit.borrowed |= !own;
             fit.named |= hit >= Hit::Synonym;
             nouns += usize::from(hit >= Hit::Noun);
             adjectives |= match hit {
@@ -126,7 +130,7 @@ impl<'a> Matcher<'a> {
             };
         }
         let said = |(index, &word): (usize, &Concept)| {
-            adjectives >> index & 1 == 1 || !self.perception.discerns(word)
+            adjectives >> index & 1 == 1 || !look.shows(world, word)
         };
         let repeats = nouns > 1
             && matches!(self.scene.said.terms(noun), [.., a, b] if a.concepts == b.concepts && self.scene.said.typed(a.span) == self.scene.said.typed(b.span));
@@ -152,34 +156,43 @@ impl<'a> Matcher<'a> {
         let wanted = needed
             .map_or(u64::MAX, |term| term.concepts.iter().map(bits).fold(0, |all, bit| all | bit));
         move |thing| {
-            perception.name(thing).bits & wanted != 0 || scene.state.thing(thing).is(flag::LABELLED)
+            let look = perception.look(thing);
+            look.name(scene.world).bits & wanted != 0 || look.flags & flag::LABELLED != 0
         }
     }
 
     /// Whether one word fits a thing.
     pub(super) fn answers_to(&self, thing: ThingId, term: &Term) -> bool {
-        self.hit(thing, self.perception.name(thing), term).is_some()
+        self.hit(thing, self.perception.look(thing), term).is_some()
     }
 
+    /// How a word fits a thing, and whether it is the word that is printed.
     #[inline]
-    fn hit(&self, thing: ThingId, name: &Name, term: &Term) -> Option<Hit> {
+    fn hit(&self, thing: ThingId, look: Look, term: &Term) -> Option<(Hit, bool)> {
         let mut best = None;
-        for &concept in term.concepts.iter().filter(|&&concept| self.perception.discerns(concept)) {
-            best = best.max(self.hit_concept(thing, name, concept));
+        for (index, &concept) in (0..).zip(&term.concepts) {
+            let own = term.borrowed.unbounded_shr(index) & 1 == 0;
+            best = best.max(self.hit_concept(thing, look, concept).map(|hit| (hit, own)));
         }
-        if let (None, Some(label)) = (best, self.scene.state.label(thing)) {
+        if let (None, Some(label)) = (best, look.label(&self.scene, thing)) {
             let typed = self.scene.said.typed(term.span).chars().flat_map(char::to_lowercase);
             let same = |word: &str| word.chars().flat_map(char::to_lowercase).eq(typed.clone());
-            return label.split_whitespace().any(same).then_some(Hit::Noun);
+            return label.split_whitespace().any(same).then_some((Hit::Noun, true));
         }
-        best.filter(|&hit| !(term.doubtful && matches!(hit, Hit::State | Hit::Synonym)))
+        best.filter(|&(hit, _)| !(term.doubtful && matches!(hit, Hit::State | Hit::Synonym)))
     }
 
     #[inline]
-    fn hit_concept(&self, thing: ThingId, name: &Name, concept: Concept) -> Option<Hit> {
-        let position = |word: Concept| name.adjectives.iter().position(|&own| own == word);
+    fn hit_concept(&self, thing: ThingId, look: Look, concept: Concept) -> Option<Hit> {
+        let (world, name) = (self.scene.world, look.name(self.scene.world));
+        let position = |word: Concept| {
+            name.adjectives.iter().position(|&own| own == word).filter(|_| look.shows(world, word))
+        };
         if concept == name.noun {
             return Some(Hit::Noun);
+        }
+        if look.veils(world, concept) {
+            return None;
         }
         if let Some(index) = position(concept) {
             return Some(Hit::Adjective(index));
@@ -189,9 +202,7 @@ impl<'a> Matcher<'a> {
         }
         let meaning = &self.scene.world.concepts[concept];
         if let Some((noun, adjectives)) = &meaning.parts {
-            let mut shown = adjectives
-                .iter()
-                .map(|&word| position(word).filter(|_| self.perception.discerns(word)));
+            let mut shown = adjectives.iter().map(|&word| position(word));
             return shown
                 .try_fold(0, |set, index| Some(set | 1 << index?))
                 .filter(|_| *noun == name.noun)
@@ -219,7 +230,7 @@ impl<'a> Matcher<'a> {
             Pronoun::Agreeing(_) => false,
             Pronoun::Recent { admits, group, sex } => {
                 let talk = self.scene.state.conversation(self.issuer);
-                (own.is(sex) && thing != self.issuer)
+                (self.perception.look(thing).flags & sex != 0 && thing != self.issuer)
                     || self.recent(admits).any(|(_, recent)| recent == thing)
                     || (group && talk.is_some_and(|talk| talk.group.contains(&thing)))
             }

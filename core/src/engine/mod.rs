@@ -23,10 +23,10 @@ use resolve::{Problem, Resolution, Work};
 use crate::ids::{Property, ThingId};
 use crate::message::{
     Argument, Asked, Command, Datum, Events, Halt, Happening, Layout, Notice, Outcome, Request,
-    StageError, Stop, Utterance, Verdict,
+    StageError, Stop, Utterance, Verdict, Witness,
 };
 use crate::perception::Scene;
-use crate::pipeline::{Seat, StageSpec, Workshop};
+use crate::pipeline::{Seats, StageSpec, Workshop};
 use crate::rules::{Frame, Fuel};
 use crate::source::Error;
 use crate::stage::{Buffers, GameCore};
@@ -40,7 +40,9 @@ pub struct Turn<'a> {
     /// What does.
     pub state: &'a mut State,
     /// The observers.
-    pub seats: &'a [Seat],
+    pub seats: &'a Seats,
+    /// The number of the seat that typed the line.
+    pub seat: usize,
     /// The words of the command.
     pub said: &'a Utterance,
     /// The work left.
@@ -62,7 +64,7 @@ impl Turn<'_> {
         Scene {
             world: self.world,
             state: self.state,
-            seats: self.seats,
+            viewer: Some(&self.seats[self.seat]),
             said: self.said,
             fuel: self.fuel,
         }
@@ -75,10 +77,23 @@ impl Turn<'_> {
         happening: Happening,
         data: impl IntoIterator<Item = Datum>,
     ) {
-        if self.seats.iter().any(|seat| seat.actor == observer) {
-            let senses = self.scene().perception(observer).senses;
-            self.events.tell(observer, senses, happening, data);
-        }
+        self.tell_as(observer, observer, happening, data);
+    }
+
+    /// The same, with things named as the senses of `source` make them out.
+    fn tell_as(
+        &mut self,
+        source: ThingId,
+        observer: ThingId,
+        happening: Happening,
+        data: impl IntoIterator<Item = Datum>,
+    ) {
+        let Self { world, state, said, fuel, .. } = self;
+        let witnesses = self.seats.of(observer).map(|seat| {
+            let scene = Scene { world, state, viewer: Some(seat), said, fuel };
+            Witness::new(seat.number, scene.perception(source).senses)
+        });
+        self.events.tell(witnesses, happening, data);
     }
 
     /// Sets a variable.
@@ -108,15 +123,15 @@ impl StageSpec for RuleEngine {
 impl GameCore for RuleEngine {
     fn open(&self, turn: &mut Turn<'_>) -> Result<(), StageError> {
         let (world, seats) = (turn.world, turn.seats);
-        let firsts = seats
-            .iter()
-            .enumerate()
-            .filter(|(index, seat)| seats[..*index].iter().all(|other| other.actor != seat.actor));
-        let observers: Vec<ThingId> = firsts.map(|(_, seat)| seat.actor).collect();
+        let is_first = |seat: &&crate::pipeline::Seat| {
+            seats.of(seat.actor).all(|other| other.number >= seat.number)
+        };
+        let observers: Vec<ThingId> =
+            seats.iter().filter(is_first).map(|seat| seat.actor).collect();
         for &observer in &observers {
             for &(text, layout) in &world.preface {
                 let mut frame = Frame::new(&turn.scene(), observer);
-                witness::say(turn, &world.texts[text], &mut frame, layout);
+                witness::say(turn, &world.texts[text], &mut frame, layout, None);
             }
         }
         let frame = Frame::new(&turn.scene(), turn.issuer);
@@ -161,9 +176,8 @@ impl GameCore for RuleEngine {
                 } else {
                     (Happening::Which(command.action, *slot), options.clone())
                 };
-                let senses = turn.scene().perception(command.actor).senses;
                 let data = std::iter::once(command.actor).chain(things).map(Datum::Thing);
-                turn.events.tell(turn.issuer, senses, happening, data);
+                turn.tell_as(command.actor, turn.issuer, happening, data);
                 let asked = Some(Asked { role: *role, item: *item, options });
                 Ok(Verdict { outcome: Outcome::Question, asked, ..verdict })
             }
@@ -260,11 +274,7 @@ fn carry_out(
             break;
         }
     }
-    let noticed = |event: &crate::message::Event| {
-        turn.events.witnesses[event.witnesses.range()]
-            .iter()
-            .any(|witness| witness.observer == turn.issuer)
-    };
+    let noticed = |event| turn.events.witness(event, turn.seat).is_some();
     if turn.requests.is_empty() && !turn.events.list[told..].iter().any(noticed) {
         let notice = match result {
             _ if command.actor == turn.issuer => Notice::NothingHappens,

@@ -73,7 +73,7 @@ impl Work {
         earlier.clear();
         doubles.clear();
         for (index, &thing) in objects.things.iter().enumerate() {
-            earlier.push(namesakes.entry(perception, thing).replace(index));
+            earlier.push(namesakes.entry(perception, thing, perception.look(thing)).replace(index));
             let namesakes = std::iter::successors(earlier[index], |&other| earlier[other])
                 .map(|other| objects.things[other]);
             let mut beside = namesakes.filter(|&other| {

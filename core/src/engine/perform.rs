@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Turn, witness};
+use super::Turn;
+use super::witness::{self, Summons};
 use crate::ids::{RuleId, TextId, ThingId};
 use crate::limits::ATTEMPT_DEPTH;
 use crate::message::Layout;
-use crate::perception::Scene;
+use crate::perception::{Scene, Voice};
 use crate::rules::{Attempt, Body, Effect, Expr, Frame, Rule};
 use crate::state::Value;
 
@@ -22,6 +23,8 @@ pub(super) struct Performer<'t, 'a> {
     turn: &'t mut Turn<'a>,
     depth: usize,
     layout: Layout,
+    /// Whose speech the texts of the rule at hand hold.
+    speech: Option<(ThingId, Voice)>,
 }
 
 impl Attempt {
@@ -40,7 +43,7 @@ impl Attempt {
 
 impl<'t, 'a> Performer<'t, 'a> {
     pub fn new(turn: &'t mut Turn<'a>) -> Self {
-        Self { turn, depth: 0, layout: Layout::Sentence }
+        Self { turn, depth: 0, layout: Layout::Sentence, speech: None }
     }
 
     pub fn attempt(&mut self, frame: Frame) -> Ruling {
@@ -110,10 +113,16 @@ impl<'t, 'a> Performer<'t, 'a> {
     fn apply(&mut self, rule: &Rule, frame: &mut Frame, layout: Layout) {
         self.turn.events.fired.push(rule.id);
         let first = self.turn.events.list.len();
-        for (audience, _) in &rule.tells {
-            witness::summon(self.turn, *audience, &rule.sources, frame);
+        let speech = rule
+            .speech
+            .as_ref()
+            .map(|(speaker, voice)| (speaker.thing(&self.turn.scene(), frame), *voice));
+        for &(audience, _) in &rule.tells {
+            witness::summon(self.turn, Summons { audience, sources: &rule.sources, speech }, frame);
         }
+        let outer = std::mem::replace(&mut self.speech, speech);
         self.effects(&rule.effects, frame);
+        self.speech = outer;
         for (event, (audience, text)) in (first..).zip(&rule.tells) {
             witness::word(self.turn, event, *audience, text, frame, layout);
         }
@@ -151,7 +160,13 @@ impl<'t, 'a> Performer<'t, 'a> {
             Effect::Show(owner, property) => {
                 let owner = owner.thing(&scene, frame);
                 let text = &world.texts[TextId(scene.state.get(world, *property, owner) as u32)];
-                witness::say(self.turn, text, &mut frame.about(owner), Layout::Sentence);
+                witness::say(
+                    self.turn,
+                    text,
+                    &mut frame.about(owner),
+                    Layout::Sentence,
+                    self.speech,
+                );
             }
             Effect::If(condition, yes, no) => {
                 let branch = if condition.holds(&scene, frame) { yes } else { no };

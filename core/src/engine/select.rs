@@ -14,7 +14,8 @@ use crate::world::{Action, RoleSpec, Takes};
 pub(super) struct Pick {
     words: (bool, bool, u8),
     likelihood: usize,
-    exact: bool,
+    /// Whether the words are its whole name, and whether they are the very ones printed.
+    exact: (bool, bool),
     thing: std::cmp::Reverse<ThingId>,
 }
 
@@ -76,7 +77,8 @@ impl<'a> Selector<'a, '_> {
         for index in 0..self.work.pool.len() {
             let thing = self.work.pool[index];
             if sieve(thing)
-                && let Some(Fit { named, direct, padding, exact }) = matcher.fit(thing, item)
+                && let Some(Fit { named, direct, padding, exact, borrowed }) =
+                    matcher.fit(thing, item)
                 && shared.is_none_or(|head| matcher.answers_to(thing, head))
                 && !self.work.excluded.contains(&thing)
             {
@@ -84,7 +86,7 @@ impl<'a> Selector<'a, '_> {
                 self.work.fitting.push(Pick {
                     words,
                     likelihood,
-                    exact,
+                    exact: (exact, exact && !borrowed),
                     thing: std::cmp::Reverse(thing),
                 });
             }
@@ -234,7 +236,7 @@ impl<'a> Selector<'a, '_> {
         let Work { fitting, picked, .. } = &mut *self.work;
         fitting.sort_unstable_by_key(|pick| pick.thing.0);
         let things = || fitting.iter().map(|pick| pick.thing.0);
-        let origin = |thing| scene.world.kinds[scene.state.thing(thing).kind].named_by;
+        let origin = |thing| scene.world.kinds[perception.look(thing).kind].named_by;
         let together = |a, b| scene.state.thing(a).parent == scene.state.thing(b).parent;
         let first = fitting[0].thing.0;
         if things().all(|other| {

@@ -309,13 +309,8 @@ impl Grammar {
         if self.spellings.is_empty() {
             return text;
         }
-        let mut out = String::with_capacity(text.len());
-        for (piece, is_word) in super::words_of(&text) {
-            match self.spellings.get(&piece.to_lowercase()).filter(|_| is_word) {
-                Some(spelling) => super::write_like(piece, spelling, &mut out),
-                None => out.push_str(piece),
-            }
-        }
-        out
+        // A word with a capital may be someone's name.
+        let pieces = super::words_of(&text).map(|piece| piece.0);
+        pieces.map(|piece| self.spellings.get(piece).map_or(piece, String::as_str)).collect()
     }
 }

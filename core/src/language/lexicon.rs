@@ -21,6 +21,8 @@ pub struct Lexeme {
     pub forms: Cells<String>,
     /// What it can mean.
     pub meanings: SmallVec<[Concept; 2]>,
+    /// Whether a filter made it up.
+    pub coined: bool,
 }
 
 /// The words of one language for one world. Filters add to it as the pipeline is built.

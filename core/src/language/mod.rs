@@ -23,7 +23,7 @@ pub use locale::{FolderLocale, Locale, RegisteredLocale, canonical_tag, locale_c
 pub use pattern::{Part, Pattern};
 pub use template::{Piece, Template};
 pub use units::Unit;
-pub use words::{words_of, write_like};
+pub use words::{Dice, words_of, write_like};
 
 use crate::ids::{Id, MessageId, Sense};
 use crate::source::{Error, Fault, Faults, Located, SourceFile, Sources};
@@ -170,7 +170,7 @@ impl Language {
         faults: &mut Faults,
     ) -> Result<(), Error> {
         let mut chosen: Vec<Option<(Template, bool)>> = vec![None; world.messages.len()];
-        // Later layers win, so they are offered first.
+        // The world's own wording wins, and then that of later layers, so those are offered first.
         let offer = |chosen: &mut [Option<_>], layer: &Translation, borrowed: bool| {
             for (id, template) in layer.messages.iter().rev() {
                 if let Some(id) = world.messages.id(id) {
@@ -178,7 +178,10 @@ impl Language {
                 }
             }
         };
-        layers.iter().rev().for_each(|layer| offer(&mut chosen, layer, false));
+        for of_world in [true, false] {
+            let layers = layers.iter().rev().filter(|layer| layer.of_world == of_world);
+            layers.for_each(|layer| offer(&mut chosen, layer, false));
+        }
         let originals = world.translations.iter().rev().filter(|layer| layer.is_original);
         originals.for_each(|layer| offer(&mut chosen, layer, true));
         if chosen.iter().any(Option::is_none) {

@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::ids::{ActionId, Concept, MessageId, Span, ThingId};
 use crate::limits::ROLES;
-use crate::perception::Senses;
+use crate::perception::{Look, Senses};
 
 /// All that has happened since the observers were last told.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,8 @@ pub struct Events {
     pub data: Vec<Datum>,
     /// Who noticed each.
     pub witnesses: Vec<Witness>,
+    /// How things looked to witnesses whose filters change that.
+    pub looks: Vec<Look>,
     /// Words that were typed, for [`Datum::Words`].
     pub quotes: String,
     /// What could be done now, for [`Happening::Possibilities`].
@@ -29,8 +31,20 @@ pub struct Event {
     pub happening: Happening,
     /// Its values in [`Events::data`].
     pub data: Span,
-    /// Its entries in [`Events::witnesses`].
+    /// Its entries in [`Events::witnesses`], in the order of their seats.
     pub witnesses: Span,
+    /// Whose speech it holds, if anyone's.
+    pub speaker: ThingId,
+    /// Whether it happened as time passed, after the command.
+    pub later: bool,
+}
+
+impl Event {
+    /// An event with no values and no witnesses.
+    pub fn new(happening: Happening) -> Self {
+        let (data, witnesses, speaker) = Default::default();
+        Self { happening, data, witnesses, speaker, later: false }
+    }
 }
 
 /// The sorts of event.
@@ -40,6 +54,8 @@ pub enum Happening {
     Told(MessageId, Layout),
     /// The witness takes in where they are.
     Surroundings,
+    /// The same, in passing, where they have been before.
+    Glance,
     /// The witness takes in what the one datum holds or carries.
     Contents,
     /// Which thing should fill a role? The data are the actor and then the options.
@@ -65,15 +81,34 @@ pub enum Datum {
     Words(Span),
 }
 
+impl Datum {
+    /// The thing that it is, or else nothing.
+    #[inline]
+    pub fn thing(&self) -> ThingId {
+        if let Self::Thing(thing) = *self { thing } else { ThingId::NOTHING }
+    }
+}
+
 /// One observer's share in an event, settled when it happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Witness {
-    /// Who noticed.
-    pub observer: ThingId,
+    /// The number of their seat.
+    pub seat: usize,
     /// Bit `n` is set if they could not make out the `n`th datum.
     pub unseen: u16,
+    /// The share of its spoken words, out of 100, that they caught.
+    pub caught: u8,
     /// What their senses were like.
     pub senses: Senses,
+    /// How each datum looked to them, in [`Events::looks`], unless all looked as they are.
+    pub looks: Span,
+}
+
+impl Witness {
+    /// One who missed nothing.
+    pub fn new(seat: usize, senses: Senses) -> Self {
+        Self { seat, unseen: 0, caught: 100, senses, looks: Span::default() }
+    }
 }
 
 /// An action with all its roles filled.
@@ -91,27 +126,29 @@ impl Events {
         self.list.clear();
         self.data.clear();
         self.witnesses.clear();
+        self.looks.clear();
         self.quotes.clear();
         self.acts.clear();
         self.fired.clear();
     }
 
-    /// Adds an event that one observer notices in full.
+    /// Adds an event that some witnesses notice. They must be in the order of their seats.
     pub fn tell(
         &mut self,
-        observer: ThingId,
-        senses: Senses,
+        witnesses: impl IntoIterator<Item = Witness>,
         happening: Happening,
         data: impl IntoIterator<Item = Datum>,
     ) {
-        let start = self.data.len();
+        let (start, first) = (self.data.len(), self.witnesses.len());
         self.data.extend(data);
-        self.witnesses.push(Witness { observer, unseen: 0, senses });
-        self.list.push(Event {
-            happening,
-            data: Span::new(start, self.data.len()),
-            witnesses: Span::new(self.witnesses.len() - 1, self.witnesses.len()),
-        });
+        self.witnesses.extend(witnesses);
+        let (data, witnesses) =
+            (Span::new(start, self.data.len()), Span::new(first, self.witnesses.len()));
+        self.list.extend((!witnesses.is_empty()).then_some(Event {
+            data,
+            witnesses,
+            ..Event::new(happening)
+        }));
     }
 
     /// Keeps typed words for an event to mention.
@@ -119,15 +156,17 @@ impl Events {
         Datum::Words(Span::append(&mut self.quotes, words))
     }
 
-    /// The events that `observer` noticed, each with its data.
-    pub fn noticed_by(
-        &self,
-        observer: ThingId,
-    ) -> impl Iterator<Item = (&Event, &[Datum], &Witness)> {
+    /// The events that a seat noticed, each with its data.
+    pub fn noticed_by(&self, seat: usize) -> impl Iterator<Item = (&Event, &[Datum], &Witness)> {
         self.list.iter().filter_map(move |event| {
-            let witnesses = &self.witnesses[event.witnesses.range()];
-            let witness = witnesses.iter().find(|witness| witness.observer == observer)?;
-            Some((event, &self.data[event.data.range()], witness))
+            Some((event, &self.data[event.data.range()], self.witness(event, seat)?))
         })
+    }
+
+    /// A seat's share in an event, if it has one.
+    #[inline]
+    pub fn witness(&self, event: &Event, seat: usize) -> Option<&Witness> {
+        let witnesses = &self.witnesses[event.witnesses.range()];
+        witnesses.binary_search_by_key(&seat, |witness| witness.seat).ok().map(|at| &witnesses[at])
     }
 }

@@ -14,7 +14,9 @@ mod verdict;
 pub use command::{Argument, Command};
 pub use event::{Act, Datum, Event, Events, Happening, Witness};
 pub use notice::Notice;
-pub use percept::{Account, Arg, Figure, Layout, Mention, Percept, Suggestion, Wording};
+pub use percept::{
+    Account, Arg, Figure, Layout, Mention, Percept, Reword, Rewording, Speech, Suggestion, Wording,
+};
 pub use phrase::{Lines, Mark, Page, Phrases};
 pub use reading::{
     Choice, Clause, Link, Noun, Phrase, PhraseId, Pronoun, Quantity, Reading, Readings, Term,

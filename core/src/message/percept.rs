@@ -1,5 +1,7 @@
 //! One observer's account of events, as language-free frames.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 
 use super::Notice;
@@ -22,6 +24,45 @@ pub struct Account {
     pub quotes: String,
     /// Commands that the observer could give.
     pub suggestions: Vec<Suggestion>,
+    /// How the speech in the percepts is heard.
+    pub speeches: Vec<Speech>,
+    /// What changes the words of the world's own texts.
+    pub prose: Option<Rewording>,
+}
+
+/// How the spoken words of a percept reach the observer: those that were typed, and those that its
+/// message has in quotation marks.
+#[derive(Clone, Debug)]
+pub struct Speech {
+    /// Whose they are.
+    pub speaker: ThingId,
+    /// The share of them, out of 100, that is caught.
+    pub caught: u8,
+    /// Decides which ones.
+    pub seed: u64,
+    /// What changes those that are caught.
+    pub rewording: Option<Rewording>,
+}
+
+/// A filter's change to words that have yet to be chosen. The lexical view applies it.
+#[derive(Clone)]
+pub struct Rewording {
+    /// The change.
+    pub by: Arc<dyn Reword>,
+    /// What it is to be told, since it cannot read the state by then.
+    pub key: u64,
+}
+
+impl std::fmt::Debug for Rewording {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "Rewording({})", self.key)
+    }
+}
+
+/// Changes single words.
+pub trait Reword: Send + Sync {
+    /// Appends the word, or what takes its place.
+    fn reword(&self, word: &str, key: u64, out: &mut String);
 }
 
 /// One message with its values.
@@ -33,6 +74,8 @@ pub struct Percept {
     pub layout: Layout,
     /// Its values in [`Account::args`].
     pub args: Span,
+    /// Its entry in [`Account::speeches`], if it holds speech.
+    pub speech: Option<u32>,
 }
 
 /// How a percept stands on the page.
@@ -124,6 +167,8 @@ impl Account {
         self.figures.clear();
         self.quotes.clear();
         self.suggestions.clear();
+        self.speeches.clear();
+        self.prose = None;
     }
 
     /// Adds a percept.
@@ -132,7 +177,7 @@ impl Account {
         let start = self.args.len();
         self.args.extend_from_slice(args);
         let args = Span::new(start, self.args.len());
-        self.percepts.push(Percept { message: message.into(), layout, args });
+        self.percepts.push(Percept { message: message.into(), layout, args, speech: None });
     }
 
     /// A value that mentions one figure.

@@ -172,12 +172,28 @@ pub struct Term {
     pub lexemes: SmallVec<[LexemeId; 4]>,
     /// What it can mean. With none, it can still match a name that was given in play.
     pub concepts: SmallVec<[Concept; 4]>,
+    /// Bit `n` is set if the `n`th of those is shown by another word, so that this one fits it less.
+    pub borrowed: u16,
     /// Whether it is a plural form and no singular one.
     pub plural: bool,
     /// Whether it may be mere padding, as "one" and "back" often are.
     pub optional: bool,
     /// Whether it looks like the start of another command, and must match a printed word.
     pub doubtful: bool,
+}
+
+impl Term {
+    /// Adds a meaning. `is_printed` tells whether the observer is shown that meaning by this word.
+    #[inline]
+    pub fn mean(&mut self, concept: Concept, is_printed: bool) {
+        let known = self.concepts.iter().position(|&known| known == concept);
+        let bit = 1u16.unbounded_shl(known.unwrap_or(self.concepts.len()) as u32);
+        if known.is_none() {
+            self.concepts.push(concept);
+            self.borrowed |= bit;
+        }
+        self.borrowed &= !if is_printed { bit } else { 0 };
+    }
 }
 
 /// An answer to "which one?".

@@ -2,6 +2,7 @@
 
 mod entry;
 mod registry;
+mod seats;
 mod spec;
 mod workshop;
 
@@ -9,16 +10,16 @@ use std::sync::Arc;
 
 pub use entry::Entry;
 pub use registry::{Built, Law, Registration, Slotted, Spec, StageSpec};
+pub use seats::{Seat, Seats};
 pub use spec::{PipelineSpec, Preset};
 pub use workshop::{Formula, Workshop};
 
 use crate::ids::ThingId;
 use crate::language::{Language, Locale, falls_back_to};
-use crate::perception::{Scene, Senses};
+use crate::perception::Scene;
 use crate::source::{Error, Fault};
 use crate::stage::{
-    Analyser, Filter, GameCore, LexicalView, ObjectView, Objectifier, Outbound, Repair, Slot,
-    TextualView,
+    Analyser, Filter, GameCore, LexicalView, ObjectView, Objectifier, Repair, Slot, TextualView,
 };
 use crate::world::World;
 
@@ -59,17 +60,10 @@ impl Conditional {
     /// Whether it applies to `actor` now.
     #[inline]
     pub fn applies(&self, scene: &Scene<'_>, actor: ThingId) -> bool {
-        self.when.as_ref().is_none_or(|when| when.holds(scene, actor, actor))
+        self.when
+            .as_ref()
+            .is_none_or(|when| when.holds(&Scene { viewer: None, ..*scene }, actor, actor))
     }
-}
-
-/// An observer of a game: a character, and the pipeline through which they act and perceive.
-#[derive(Clone)]
-pub struct Seat {
-    /// The character.
-    pub actor: ThingId,
-    /// Their pipeline.
-    pub pipeline: Arc<Pipeline>,
 }
 
 impl Pipeline {
@@ -81,13 +75,6 @@ impl Pipeline {
     /// The language that it reads and writes.
     pub fn language(&self) -> &Arc<Language> {
         &self.language
-    }
-
-    #[inline]
-    pub(crate) fn sense(&self, scene: Scene<'_>, observer: ThingId, senses: &mut Senses) {
-        for stage in self.environmental.iter().filter(|stage| stage.applies(&scene, observer)) {
-            stage.filter.sense(Outbound { scene, observer }, senses);
-        }
     }
 
     fn build(

@@ -103,6 +103,7 @@ macro_rules! functions {
 
 functions! { Test |scene, actor|
     "perceives"(who: ThingId, thing: ThingId) -> bool { scene.perception(who).perceives(thing) }
+    "makes_out"(who: ThingId, thing: ThingId) -> bool { scene.perception(who).look(thing).described }
     "can_see"(who: ThingId) -> bool { scene.perception(who).senses.sight }
     "exit"(room: ThingId, way: ThingId) -> ThingId { scene.state.exit(room, way).to }
     "door"(room: ThingId, way: ThingId) -> ThingId { scene.state.exit(room, way).via }
@@ -152,6 +153,7 @@ functions! { Effect |turn, actor|
     "win"() -> () { turn.set_variable(builtin::ENDING, 1) }
     "lose"() -> () { turn.set_variable(builtin::ENDING, -1) }
     "describe"(who: ThingId) -> () { turn.tell(who, Happening::Surroundings, []) }
+    "glance"(who: ThingId) -> () { turn.tell(who, Happening::Glance, []) }
     "list"(place: ThingId) -> () { turn.tell(actor, Happening::Contents, [Datum::Thing(place)]) }
     "order"(who: ThingId, words: Words) -> () { ask(turn, |span| Request::Order(who, span), words) }
     "correct"(words: Words) -> () { ask(turn, Request::Correct, words) }

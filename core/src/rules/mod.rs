@@ -63,6 +63,8 @@ pub struct Rule {
     pub tells: Vec<(Audience, Text)>,
     /// Onlookers are those who perceive any of these.
     pub sources: Vec<Expr>,
+    /// If its texts hold speech: whose, and how loud.
+    pub speech: Option<(Expr, crate::Voice)>,
 }
 
 impl Rule {

@@ -114,6 +114,11 @@ impl State {
         &self.things[id.index()]
     }
 
+    /// Whether there is such a thing.
+    pub fn has(&self, id: ThingId) -> bool {
+        id.exists() && id.index() < self.things.len()
+    }
+
     /// Every thing.
     pub fn things(&self) -> impl DoubleEndedIterator<Item = ThingId> + use<> {
         (1..self.things.len()).map(ThingId::at)

@@ -25,6 +25,8 @@ pub struct Action {
     pub roles: ArrayVec<RoleSpec, ROLES>,
     /// Whether it is outside the story: it takes no turn, and is always its issuer's.
     pub meta: bool,
+    /// Whether it is done by speaking.
+    pub spoken: bool,
     /// For an action that exists only where a thing offers it: the role which that thing fills.
     pub offerer: Option<usize>,
     /// Whether a command can name that thing, so that it need not be the only one.

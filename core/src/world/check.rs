@@ -17,8 +17,13 @@ impl World {
         self.lint_names(faults);
         self.lint_remaps(faults);
         let (said, fuel) = Default::default();
-        let scene =
-            crate::Scene { world: self, state: &self.start, seats: &[], said: &said, fuel: &fuel };
+        let scene = crate::Scene {
+            world: self,
+            state: &self.start,
+            viewer: None,
+            said: &said,
+            fuel: &fuel,
+        };
         let frame = crate::rules::Frame::new(&scene, self.player);
         for (condition, cause) in &self.lints {
             // A rule that changes the thing may well put the matter right in play.

@@ -9,6 +9,7 @@ use toml::de::DeValue;
 
 use super::Takes;
 use crate::language::Glossary;
+use crate::perception::Voice;
 use crate::pipeline::Entry;
 use crate::source::{
     Fault, Faults, Located, Many, RawTable, RawValue, decode, decode_with_rest, items,
@@ -114,6 +115,8 @@ pub struct ThingEntry {
     pub adjectives: Many,
     /// Other words that it answers to.
     pub synonyms: Many,
+    /// What strangers call this character, or what all call whoever wears this thing.
+    pub guise: Option<Located>,
     /// Whether its name takes no article. By default, whether its noun has a capital.
     pub proper: Option<bool>,
     /// Whether it is a substance, as oil is.
@@ -214,6 +217,8 @@ pub struct ActionEntry {
     pub offerer: Option<Located>,
     /// Whether it is outside the story, and takes no turn.
     pub meta: bool,
+    /// Whether it is done by speaking.
+    pub spoken: bool,
     /// Whether action lists offer it. By default, unless it is meta or takes words.
     pub listed: Option<bool>,
     /// Whether it takes the place of an earlier action with this id.
@@ -233,6 +238,10 @@ pub struct ActionEntry {
     pub refuse: Text,
     /// Who counts as an onlooker: those who perceive any of these. By default, the actor.
     pub at: Many,
+    /// How loudly the words in its texts' quotation marks are spoken, if they are speech.
+    pub voice: Option<Voice>,
+    /// Whose speech they are. By default, the actor's.
+    pub speaker: Option<Located>,
     /// More values for its texts, each with its expression.
     pub with: Entries<Located>,
 }
@@ -308,6 +317,10 @@ pub struct RuleEntry {
     pub refuse: Text,
     /// Who counts as an onlooker: those who perceive any of these. By default, the actor.
     pub at: Many,
+    /// How loudly the words in its texts' quotation marks are spoken, if they are speech.
+    pub voice: Option<Voice>,
+    /// Whose speech they are. By default, the actor's.
+    pub speaker: Option<Located>,
     /// More values for its texts, each with its expression.
     pub with: Entries<Located>,
     /// Rules that it must come before.
@@ -384,7 +397,8 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Short<T> {
 
 impl ThingEntry {
     /// The keys that are not properties.
-    pub const KEYS: [&str; 16] = [
+    pub const KEYS: [&str; 17] = [
+        "guise",
         "is",
         "name",
         "noun",

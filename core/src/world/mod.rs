@@ -107,6 +107,9 @@ pub struct Kind {
     pub name: Name,
     /// The kind that gave that name. Things that share it are interchangeable.
     pub named_by: KindId,
+    /// The kind whose name a stranger knows its characters by, or whose name its clothes give
+    /// their wearer.
+    pub guise: Option<KindId>,
     /// The flags that its things start with.
     pub flags: u64,
     /// The defaults of its other properties.
@@ -189,17 +192,6 @@ impl Manner {
     #[inline]
     pub fn with(self, other: Self, on: bool) -> Self {
         Self(if on { self.0 | other.0 } else { self.0 & !other.0 })
-    }
-
-    /// The manner of a thing's name, with its sex and whether it is a character.
-    #[inline]
-    pub fn of(world: &World, thing: &crate::state::Thing) -> Self {
-        use crate::state::flag;
-        let named = world.kinds[thing.kind].name.manner;
-        let sexed = named.with(Self::MALE, thing.is(flag::MALE));
-        sexed
-            .with(Self::FEMALE, thing.is(flag::FEMALE))
-            .with(Self::ANIMATE, thing.is(flag::ANIMATE))
     }
 }
 

@@ -1,8 +1,9 @@
 //! Local words to concepts, and back.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wordglass_core::language::{Features, Language, Unit, WordClass};
@@ -13,7 +14,9 @@ use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{CulturalFilter, Filter, Inbound, Outbound};
 use wordglass_core::state::flag;
 use wordglass_core::world::Manner;
-use wordglass_core::{Concept, Error, LexemeId, register};
+use wordglass_core::{Concept, Error, LexemeId, Look, World, register};
+
+use super::homonyms::{Thesaurus, in_sight, is_clear};
 
 /// Maps the words of the player's language and dialect to concepts, and concepts back to words.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -36,7 +39,14 @@ impl StageSpec for Dialect {
         compounds
             .values_mut()
             .for_each(|words| words.sort_by_key(|word| std::cmp::Reverse(word.0.len())));
-        Ok(Box::new(Words { language: workshop.language.clone(), compounds }))
+        let (language, mut seen) = (workshop.language.clone(), FxHashSet::default());
+        let nouns = workshop
+            .world
+            .concepts
+            .iter()
+            .filter_map(|pair| language.lexicon.printed(WordClass::Noun, pair.0));
+        let shared = nouns.filter(|&word| !seen.insert(word)).collect();
+        Ok(Box::new(Words { thesaurus: Thesaurus::new(&language), language, compounds, shared }))
     }
 }
 
@@ -44,6 +54,9 @@ struct Words {
     language: Arc<Language>,
     /// For each noun, the words that take in some of its adjectives, the most first.
     compounds: FxHashMap<Concept, Vec<(Vec<Concept>, LexemeId)>>,
+    /// The words that are printed for more than one noun, as "port" is in Queensland.
+    shared: FxHashSet<LexemeId>,
+    thesaurus: Thesaurus,
 }
 
 impl CulturalFilter for Words {}
@@ -56,15 +69,21 @@ impl Filter for Words {
     fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
         readings.list.iter_mut().for_each(|reading| reading.verb.lexeme = None);
         self.convert_measures(&mut readings.said);
+        let (scene, lexicon) = (context.scene, &self.language.lexicon);
+        let looks = LazyCell::new(|| in_sight(&scene.perception(context.actor)));
         for term in &mut readings.said.terms {
-            for &concept in
-                term.lexemes.iter().flat_map(|&word| &self.language.lexicon[word].meanings)
-            {
-                if !term.concepts.contains(&concept) {
-                    term.concepts.push(concept);
+            for word in std::mem::take(&mut term.lexemes) {
+                for &concept in &lexicon[word].meanings {
+                    let gives_way = || {
+                        let mut bearers =
+                            looks.iter().filter(|look| look.name(scene.world).noun == concept);
+                        bearers.any(|&look| self.stand_in(scene.world, look, &looks).is_some())
+                    };
+                    let is_printed = lexicon[word].coined
+                        || lexicon.printed(lexicon[word].class, concept) == Some(word);
+                    term.mean(concept, is_printed && !(self.shared.contains(&word) && gives_way()));
                 }
             }
-            term.lexemes.clear();
         }
         for noun in &mut readings.said.nouns {
             if let Some(Pronoun::Agreeing(features)) = noun.pronoun {
@@ -74,9 +93,16 @@ impl Filter for Words {
         Ok(())
     }
 
-    fn outbound(&self, _: Outbound<'_>, account: &mut Account) -> Result<(), StageError> {
+    fn outbound(&self, context: Outbound<'_>, account: &mut Account) -> Result<(), StageError> {
+        let perception = LazyCell::new(|| context.scene.perception(context.observer));
+        let looks = LazyCell::new(|| in_sight(&perception));
         for figure in &mut account.figures {
             self.word(figure.noun, &figure.adjectives, &mut figure.wording);
+            if figure.thing.exists() && self.shared.contains(&figure.wording.noun) {
+                let word =
+                    self.stand_in(context.scene.world, perception.look(figure.thing), &looks);
+                figure.wording.noun = word.unwrap_or(figure.wording.noun);
+            }
         }
         for arg in &mut account.args {
             if let Arg::Concept(concept, word) = arg {
@@ -109,6 +135,23 @@ impl Words {
         );
     }
 
+    /// Another word for a thing, if something else in sight would be called just the same.
+    fn stand_in(&self, world: &World, look: Look, looks: &[Look]) -> Option<LexemeId> {
+        let wording = |look: &Look| {
+            let mut wording = Wording::default();
+            self.word(look.name(world).noun, &look.adjectives(world), &mut wording);
+            wording
+        };
+        let (name, own) = (look.name(world), wording(&look));
+        looks.iter().find(|other| other.name(world).noun != name.noun && wording(other) == own)?;
+        let concepts = [&name.noun].into_iter().chain(&name.synonyms);
+        let mut words =
+            concepts.flat_map(|&concept| self.thesaurus.words(WordClass::Noun, concept));
+        words
+            .find(|&&word| is_clear(world, looks, &self.language.lexicon[word].meanings, name.noun))
+            .copied()
+    }
+
     /// Where a role takes any words, "ten feet" is a number in the unit that the world counts in.
     fn convert_measures(&self, said: &mut Utterance) {
         for phrase in said.phrases.iter().filter(|phrase| phrase.is_text) {
@@ -132,12 +175,13 @@ impl Words {
     /// Gender belongs to words, so it is here that a pronoun learns which recent things it fits.
     fn agreeing(&self, context: &Inbound<'_>, pronoun: Features) -> Pronoun {
         let (world, state) = (context.scene.world, context.scene.state);
+        let perception = context.scene.perception(context.issuer);
         let recent = state.conversation(context.issuer).into_iter().flat_map(|talk| &talk.recent);
         let fits = recent.map(|&thing| {
-            let (name, manner) =
-                (&world.kinds[state.thing(thing).kind].name, Manner::of(world, state.thing(thing)));
+            let look = perception.look(thing);
+            let (name, manner) = (look.name(world), look.manner(world));
             let mut wording = Wording::default();
-            self.word(name.noun, &name.adjectives, &mut wording);
+            self.word(name.noun, &look.adjectives(world), &mut wording);
             let own = Features::of_name(self.language.lexicon[wording.noun].features, manner);
             let by_sex = Features::of_name(Features::default(), manner)
                 & Features::GENDERS.without(Features::NEUTER);

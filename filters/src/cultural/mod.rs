@@ -2,8 +2,15 @@
 
 mod courtesy;
 mod dialect;
+mod drift;
+mod homonyms;
+mod invented;
 mod markup;
+mod typos;
 
 pub use courtesy::Courtesy;
 pub use dialect::Dialect;
+pub use drift::Drift;
+pub use invented::InventedWords;
 pub use markup::Markup;
+pub use typos::Typos;

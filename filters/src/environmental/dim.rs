@@ -3,9 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wordglass_core::pipeline::{StageSpec, Workshop};
-use wordglass_core::source::Fault;
 use wordglass_core::stage::{EnvironmentalFilter, Filter, Outbound};
-use wordglass_core::{Error, Senses, Span, register};
+use wordglass_core::{Error, Senses, register};
 
 /// Dim light: colours neither show nor match.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -24,8 +23,7 @@ impl StageSpec for Dim {
         let world = workshop.world;
         match &self.facet {
             Some(facet) if world.facet(facet) == 0 => {
-                let known = world.facets.iter().map(String::as_str);
-                Err(Fault::unknown(Span::default(), "facet", facet, known).report(&world.sources))
+                Err(workshop.unknown("facet", facet, world.facets.iter().map(String::as_str)))
             }
             facet => Ok(Box::new(Veil(world.facet(facet.as_deref().unwrap_or("colour"))))),
         }

@@ -276,6 +276,7 @@ impl PhraseReader<'_> {
             span: token.span,
             lexemes: smallvec::SmallVec::from_slice(&word.lexemes),
             concepts: Default::default(),
+            borrowed: 0,
             plural,
             optional,
             doubtful: token.has(Token::DOUBTFUL),

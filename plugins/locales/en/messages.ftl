@@ -12,7 +12,7 @@ aborted = Never mind.
 rest-dropped = Not carried out: “{$words}”
 corrected = Reading “{$typed}” as “{$words}”.
 suggestion = There is no “{$typed}” here. Did you mean “{$words}”?
-not-here = {$actor} {-can}not see any “{$words}” here.
+not-here = {$actor} {-cannot} see any “{$words}” here.
 not-there = {$actor} {-find} no “{$words}” in or on {$place}.
 unclear-pronoun = It is not clear what “{$words}” means here.
 nothing-suitable = {$actor} {-have} nothing here to do that with.
@@ -21,12 +21,12 @@ too-few = {$actor} {-can} see only {$count} that {$count ->
        *[other] fit
     } “{$words}”.
 only-one = That can be done with only one thing at a time, not with “{$words}”.
-not-offered = {$actor} {-can}not do that with “{$words}”.
-nothing-happens = Nothing happens.
-speechless = {$actor} {-can}not speak.
+not-offered = {$actor} {-cannot} do that with “{$words}”.
+nothing-happens = Nothing {-happens}.
+speechless = {$actor} {-cannot} speak.
 not-followed = {$actor} {-do} not understand.
 order-done = {$actor} {-do} as asked.
-order-failed = {$actor} {-can}not do that.
+order-failed = {$actor} {-cannot} do that.
 out-of-fuel = The rules ran past their limit, so the turn was taken back. The chain was: {$chain}
 
 ## The game itself
@@ -68,7 +68,7 @@ room-title-within = {BARE($room)} ({$on ->
        *[0] in
     } {$place})
 dark-title = Darkness
-dark = It is pitch dark, and {NOM($actor)} {-can} see nothing.
+dark = It {-is} pitch dark, and {NOM($actor)} {-can} see nothing.
 unseeing = {$actor} {-can} see nothing at all.
 things-here = {$actor} {-can} see {A($things)}.
 people-here = {A($things)} {-be} here.
@@ -79,7 +79,7 @@ carrying = {$actor} {-be} carrying {A($things)}.
 wearing = {$actor} {-be} wearing {A($things)}.
 empty-handed = {$actor} {-be} carrying nothing.
 nothing-in = {$place} {-be} empty.
-nothing-on = There is nothing on {$place}.
+nothing-on = There {-is} nothing on {$place}.
 exits = {$actor} {-can} go {$ways}.
 door-exit = {A($door)} {-lead} {$way}, and {-be} {$open ->
         [1] open

@@ -3,7 +3,9 @@
 mod commands;
 mod joins;
 mod names;
+mod pronouns;
 mod render;
+mod speech;
 mod steps;
 
 use std::sync::Arc;
@@ -31,6 +33,8 @@ pub struct Messages {
     pub person: Person,
     /// When events are said to happen.
     pub tense: Tense,
+    /// Whether a subject that has just been named becomes a pronoun, where nothing else fits it.
+    pub pronouns: bool,
 }
 
 /// The person of narration.
@@ -76,13 +80,30 @@ impl StageSpec for Messages {
         let namer = Namer::new(language.clone(), person, plurals, &mut faults);
         let commands = Commands::new(world, &language, &mut faults);
         faults.finish(&language.sources)?;
-        Ok(Box::new(Wordsmith { language, messages, agreeing, namer, commands }))
+        let mut authored = vec![false; world.messages.len()];
+        let own =
+            world.translations.iter().filter(|text| text.of_world).flat_map(|text| &text.messages);
+        own.filter_map(|message| world.messages.id(&message.0))
+            .for_each(|id| authored[id.index()] = true);
+        let pronouns = self.pronouns;
+        Ok(Box::new(Wordsmith {
+            language,
+            messages,
+            authored,
+            pronouns,
+            agreeing,
+            namer,
+            commands,
+        }))
     }
 }
 
 struct Wordsmith {
     language: Arc<Language>,
     messages: Vec<Vec<Step>>,
+    /// For each message, whether the world itself words it.
+    authored: Vec<bool>,
+    pronouns: bool,
     agreeing: Vec<Forms>,
     namer: Namer,
     commands: Commands,

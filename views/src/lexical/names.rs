@@ -50,6 +50,10 @@ impl Namer {
         Self { joins: Joins::new(&language), language, person, articles, pronouns, plurals }
     }
 
+    pub fn pronoun(&self, features: Features) -> Option<&String> {
+        self.pronouns.get(features)
+    }
+
     /// The plural category of a number, in the terms of the Unicode CLDR.
     pub fn category(&self, number: i32) -> PluralCategory {
         self.plurals.category_for(number)

@@ -9,12 +9,15 @@ use wordglass_core::{Id, MessageId, Span};
 
 use super::Wordsmith;
 use super::names::Cache;
+use super::pronouns::Antecedents;
+use super::speech::Ear;
 use super::steps::{Key, Step};
 
 /// Buffers that are reused from one account to the next.
 #[derive(Default)]
 pub struct Work {
     cache: Cache,
+    antecedents: Antecedents,
     /// The names in the action list, written once each.
     names: Phrases,
     /// For each figure, the form of it that is in `names`.
@@ -25,6 +28,7 @@ pub struct Renderer<'a> {
     smith: &'a Wordsmith,
     account: &'a Account,
     work: &'a mut Work,
+    ear: Ear<'a>,
 }
 
 /// The values of the message that is being written.
@@ -37,6 +41,17 @@ struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
+    /// Typed words are speech wherever they stand, so that no mark in them can end it.
+    fn is_spoken(&self, step: &Step, quoted: bool) -> bool {
+        match step {
+            Step::Value { index, .. } => {
+                quoted || matches!(self.args.get(*index), Some(Arg::Words(_)))
+            }
+            Step::Agreeing { .. } | Step::Measure { .. } => quoted,
+            Step::Text(_) | Step::Capital | Step::Select { .. } => false,
+        }
+    }
+
     fn mentions(&self, index: usize) -> &'a [Mention] {
         match self.args.get(index) {
             Some(Arg::Things(span) | Arg::Options(span, ..)) => &self.mentions[span.range()],
@@ -47,7 +62,8 @@ impl<'a> Values<'a> {
 
 impl<'a> Renderer<'a> {
     pub fn new(smith: &'a Wordsmith, account: &'a Account, work: &'a mut Work) -> Self {
-        Self { smith, account, work }
+        work.antecedents.forget();
+        Self { smith, account, work, ear: Ear::default() }
     }
 
     pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
@@ -56,7 +72,20 @@ impl<'a> Renderer<'a> {
             mentions: &self.account.mentions,
             within_name: None,
         };
+        let (account, authored) = (self.account, self.smith.authored[percept.message.index()]);
+        self.ear = Ear {
+            speech: percept.speech.and_then(|speech| account.speeches.get(speech as usize)),
+            prose: account.prose.as_ref().filter(|_| authored),
+            quoted: false,
+        };
+        if self.smith.pronouns {
+            self.work.antecedents.advance(percept, authored);
+        }
         self.steps(&self.smith.messages[percept.message.index()], values, out);
+        self.ear = Ear::default();
+        if authored {
+            self.work.antecedents.forget();
+        }
     }
 
     pub fn suggestions(&mut self, out: &mut Lines) {
@@ -100,10 +129,16 @@ impl<'a> Renderer<'a> {
         // A language can leave a pronoun unsaid, and then the space after it goes too.
         let mut unsaid = false;
         for step in steps {
-            let (length, joins) = (out.text.len(), &self.smith.namer.joins);
+            let (length, marks, joins) = (out.text.len(), out.marks.len(), &self.smith.namer.joins);
             match step {
-                Step::Text(text) if unsaid => out.text.push_str(text.trim_start_matches(' ')),
-                Step::Text(text) => out.text.push_str(text),
+                Step::Text(text) => {
+                    let text = if unsaid { text.trim_start_matches(' ') } else { text };
+                    if self.ear.is_idle() {
+                        out.text.push_str(text)
+                    } else {
+                        self.ear.prose(text, &mut out.text)
+                    }
+                }
                 Step::Capital if values.within_name.is_some() => {}
                 Step::Capital => out.mark(Mark::Capital),
                 Step::Value { index, features, subject } => {
@@ -125,6 +160,13 @@ impl<'a> Renderer<'a> {
                     });
                     self.steps(&case.unwrap_or(&cases[*default]).1, values, out);
                 }
+            }
+            if self.ear.speech.is_some()
+                && values.within_name.is_none()
+                && values.is_spoken(step, self.ear.quoted)
+                && self.ear.hear(out.text.floor_char_boundary(length), &mut out.text)
+            {
+                out.marks.truncate(marks);
             }
             unsaid = out.text.len() == length
                 && matches!(step, Step::Value { index, .. } if !values.mentions(*index).is_empty());
@@ -220,6 +262,18 @@ impl<'a> Renderer<'a> {
                 }) {
                     features = features | Features::REFLEXIVE;
                 }
+                if self.smith.pronouns {
+                    let antecedents = &mut self.work.antecedents;
+                    let is_subject =
+                        features.has(Features::SUBJECT) && !features.meets(Features::DETERMINERS);
+                    if let [only] = *mentions
+                        && is_subject
+                        && antecedents.is_clear(only, values.args, self.account, &self.smith.namer)
+                    {
+                        features = features | Features::PRONOUN;
+                    }
+                    mentions.iter().for_each(|&mention| antecedents.note(mention));
+                }
                 self.list(mentions, features, false, out);
             }
             Some(&Arg::Options(_, action, slot)) => {
@@ -300,7 +354,9 @@ impl<'a> Renderer<'a> {
     fn plain_name(&mut self, mention: Mention, features: Features, out: &mut Phrases) {
         let figure = &self.account.figures[mention.figure as usize];
         let (label, manner) = (&self.account.quotes[figure.label.range()], figure.wording.manner);
-        let labelled = !label.is_empty() && !manner.has(Manner::READER);
+        let labelled = !label.is_empty()
+            && !manner.has(Manner::READER)
+            && !features.meets(Features::PRONOUN | Features::REFLEXIVE);
         let features = if labelled {
             features.without(Features::DETERMINERS) | Features::BARE
         } else {
@@ -313,6 +369,9 @@ impl<'a> Renderer<'a> {
             _ => (name, labelled.then_some(label)),
         };
         let name = self.smith.namer.joins.attach(name, out);
+        if name.is_empty() {
+            return;
+        }
         out.mark(Mark::Name(figure.thing));
         out.text.push_str(name);
         if let Some(number) = number {

@@ -1,9 +1,9 @@
 //! How things appear to the observer, singly and in lists.
 
-use wordglass_core::message::{Arg, Figure, Notice, Wording};
+use wordglass_core::message::{Arg, Datum, Figure, Notice, Witness, Wording};
 use wordglass_core::state::flag;
 use wordglass_core::world::Manner;
-use wordglass_core::{Id, Namesakes, Senses, Span, ThingId};
+use wordglass_core::{Id, Look, Namesakes, Span, ThingId};
 
 use super::Viewer;
 
@@ -18,6 +18,8 @@ pub struct Work {
     /// For each thing, the account that last had a figure for it, and that figure.
     figures: Vec<(u64, u32)>,
     account: u64,
+    /// How the things in the event at hand looked then.
+    looks: rustc_hash::FxHashMap<ThingId, Look>,
     namesakes: Namesakes,
     /// The things that have a namesake in another place, sorted.
     scattered: Vec<ThingId>,
@@ -30,25 +32,39 @@ impl Work {
 }
 
 impl Viewer<'_, '_> {
-    pub fn veil(&mut self, veiled: u32) {
-        if std::mem::replace(&mut self.veiled, veiled) != veiled {
+    /// Goes back to how things looked when an event happened.
+    pub fn recall(&mut self, witness: &Witness) {
+        let veiled = std::mem::replace(&mut self.veiled, witness.senses.veiled);
+        if veiled != self.veiled || !witness.looks.is_empty() || !self.work.looks.is_empty() {
+            self.work.looks.clear();
             self.work.forget_figures();
         }
     }
 
+    /// Adds the looks that the things in an event had.
+    pub fn note_looks(&mut self, data: &[Datum], looks: &[Look]) {
+        for (datum, &look) in data.iter().zip(looks) {
+            if let Datum::Thing(thing) = *datum {
+                self.work.looks.entry(thing).or_insert(look);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn look(&self, thing: ThingId) -> Look {
+        let earlier = (!self.work.looks.is_empty()).then(|| self.work.looks.get(&thing)).flatten();
+        earlier
+            .copied()
+            .unwrap_or_else(|| Look { veiled: self.veiled, ..self.perception.look(thing) })
+    }
+
     #[inline]
     pub fn describe(&mut self, thing: ThingId) -> Figure {
-        let (world, state) = (self.scene.world, self.scene.state);
-        let (name, senses) =
-            (self.perception.name(thing), Senses { veiled: self.veiled, ..Senses::default() });
-        let mut adjectives = name.adjectives.clone();
-        if self.veiled != 0 {
-            adjectives.retain(|word| senses.discerns(world, *word));
-        }
-        let manner = Manner::of(world, state.thing(thing))
-            .with(Manner::READER, thing == self.perception.observer);
-        let label = state
-            .label(thing)
+        let (world, look) = (self.scene.world, self.look(thing));
+        let (name, adjectives) = (look.name(world), look.adjectives(world));
+        let manner = look.manner(world).with(Manner::READER, thing == self.perception.observer);
+        let label = look
+            .label(&self.scene, thing)
             .map_or_else(Span::default, |label| Span::append(&mut self.account.quotes, label));
         Figure {
             thing,
@@ -102,7 +118,8 @@ impl Viewer<'_, '_> {
         self.work.namesakes.clear();
         for index in 0..self.work.things.len() {
             let (thing, next) = (self.work.things[index], self.account.mentions.len());
-            match *self.work.namesakes.entry(&self.perception, thing).get_or_insert(next) {
+            let look = self.look(thing);
+            match *self.work.namesakes.entry(&self.perception, thing, look).get_or_insert(next) {
                 mention if mention < next => self.account.mentions[mention].count += 1,
                 _ => _ = self.one(thing),
             }
@@ -119,17 +136,18 @@ impl Viewer<'_, '_> {
         // A group's number is the position of its first member until it turns out to be scattered.
         let mut any = false;
         for (index, &thing) in things.iter().enumerate() {
-            let first = namesakes.entry(&self.perception, thing).get_or_insert(index);
+            let first = namesakes
+                .entry(&self.perception, thing, self.perception.look(thing))
+                .get_or_insert(index);
             if *first < index && parent(*first) != parent(index) {
                 (*first, any) = (usize::MAX, true);
             }
         }
         if any {
-            scattered.extend(
-                things.iter().filter(|&&thing| {
-                    *namesakes.entry(&self.perception, thing) == Some(usize::MAX)
-                }),
-            );
+            scattered.extend(things.iter().filter(|&&thing| {
+                *namesakes.entry(&self.perception, thing, self.perception.look(thing))
+                    == Some(usize::MAX)
+            }));
             scattered.sort_unstable();
         }
     }

@@ -1,6 +1,7 @@
 //! One observer's account of events.
 
 mod figures;
+mod joining;
 mod places;
 
 use arrayvec::ArrayVec;
@@ -8,26 +9,42 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wordglass_core::limits::MESSAGE_VALUES;
 use wordglass_core::message::{
-    Account, Arg, Datum, Events, Figure, Happening, Layout, Mention, Notice, StageError, Suggestion,
+    Account, Arg, Datum, Event, Events, Figure, Happening, Layout, Mention, Notice, Speech,
+    StageError, Suggestion, Witness,
 };
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{Buffers, ObjectView, Outbound};
-use wordglass_core::world::{Manner, Takes};
+use wordglass_core::state::Stream;
+use wordglass_core::world::{Manner, Takes, builtin};
 use wordglass_core::{ActionId, Error, Perception, Scene, Span, ThingId, register};
 
 use figures::Work;
 
 /// Turns events into language-free frames, and joins like ones ("Alice and Bob go north").
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-pub struct Frames {}
+#[serde(default)]
+pub struct Frames {
+    /// Whether a room's description is told again on every return to it, or only on `look`.
+    pub detail: Detail,
+}
 
-register!("frames" => Frames);
+/// How much is told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Detail {
+    Brief,
+    #[default]
+    Full,
+}
+
+register!("frames" => Frames, example = "frames:detail=brief");
 
 impl StageSpec for Frames {
     type Stage = dyn ObjectView;
 
     fn build(&self, _: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
-        Ok(Box::new(Self {}))
+        Ok(Box::new(self.clone()))
     }
 }
 
@@ -51,47 +68,29 @@ impl ObjectView for Frames {
         let (scene, perception) = (context.scene, context.scene.perception(context.observer));
         let mut viewer = Viewer { scene, perception, account, work: buffers.get(0), veiled: 0 };
         viewer.work.forget_figures();
-        let mut looks = events
-            .noticed_by(context.observer)
-            .filter(|told| told.0.happening == Happening::Surroundings)
-            .count();
-        let mut noticed = events.noticed_by(context.observer).peekable();
-        while let Some((event, data, witness)) = noticed.next() {
-            viewer.veil(witness.senses.veiled);
-            let things = || {
-                data.iter().map(|datum| {
-                    if let Datum::Thing(thing) = datum { *thing } else { ThingId::NOTHING }
-                })
-            };
+        let surveys =
+            |event: &Event| matches!(event.happening, Happening::Surroundings | Happening::Glance);
+        let mut rooms = events.noticed_by(context.seat()).filter(|told| surveys(told.0)).count();
+        let (mut noticed, mut later) = (events.noticed_by(context.seat()).peekable(), false);
+        while let Some(told @ (event, data, witness)) = noticed.next() {
+            viewer.recall(witness);
+            let things = || data.iter().map(Datum::thing);
+            // What happens as time passes starts a paragraph.
+            let first_later = !std::mem::replace(&mut later, event.later) && event.later;
             match event.happening {
                 Happening::Told(message, layout) => {
-                    let mut args = viewer.args(data, witness.unseen, &events.quotes);
-                    let mut varying = None;
-                    viewer.work.things.clear();
-                    while let Some((_, next, _)) = noticed.next_if(|(other, next, seen)| {
-                        let place = sole_difference(data, next, &events.quotes)
-                            .filter(|&place| varying.is_none_or(|old| old == place));
-                        let alike = other.happening == event.happening
-                            && seen.unseen == 0
-                            && witness.unseen == 0
-                            && place.is_some();
-                        varying = if alike { place } else { varying };
-                        alike
-                    }) {
-                        viewer.work.things.extend(varying.and_then(|place| {
-                            if let Datum::Thing(thing) = next[place] { Some(thing) } else { None }
-                        }));
-                    }
-                    if let Some(place) = varying {
-                        viewer.work.things.splice(..0, things().nth(place));
-                        viewer.work.things.sort_by_key(|&thing| thing != context.observer);
-                        args[place] = viewer.list();
-                    }
-                    viewer.account.push(message, layout, &args);
+                    let args = viewer.join(events, told, &mut noticed);
+                    viewer.account.push(
+                        message,
+                        if first_later { Layout::Paragraph } else { layout },
+                        &args,
+                    );
+                    viewer.note_speech(event, witness);
                 }
                 // The state is that after all the events, so on a journey only the last room is shown.
-                Happening::Surroundings if looks > 1 => looks -= 1,
-                Happening::Surroundings => viewer.surroundings(),
+                Happening::Surroundings | Happening::Glance if rooms > 1 => rooms -= 1,
+                Happening::Surroundings => viewer.surroundings(Detail::Full),
+                Happening::Glance => viewer.surroundings(self.detail),
                 Happening::Contents => things().for_each(|thing| viewer.inspect(thing)),
                 Happening::Which(action, slot) => {
                     viewer.which(action, slot, &things().collect::<Vec<_>>())
@@ -107,20 +106,18 @@ impl ObjectView for Frames {
     }
 }
 
-/// The position of the one thing in which two lists of values differ.
-fn sole_difference(a: &[Datum], b: &[Datum], quotes: &str) -> Option<usize> {
-    let differ = |&index: &usize| match (a[index], b[index]) {
-        (Datum::Words(first), Datum::Words(second)) => {
-            quotes[first.range()] != quotes[second.range()]
-        }
-        (first, second) => first != second,
-    };
-    let mut differences = (0..a.len().min(b.len())).filter(differ);
-    let things = |&index: &usize| matches!((a[index], b[index]), (Datum::Thing(a), Datum::Thing(b)) if a.exists() && b.exists());
-    differences.next().filter(things).filter(|_| differences.next().is_none())
-}
-
 impl Viewer<'_, '_> {
+    /// Makes the latest percept speech, if its event is.
+    fn note_speech(&mut self, event: &Event, witness: &Witness) {
+        if let Some(percept) = self.account.percepts.last_mut().filter(|_| event.speaker.exists()) {
+            percept.speech = Some(self.account.speeches.len() as u32);
+            let turn = self.scene.state.variable(self.scene.world, builtin::TURNS);
+            let seed = self.scene.state.random(Stream::Narration, turn as u64, u32::MAX).into();
+            let (speaker, caught) = (event.speaker, witness.caught);
+            self.account.speeches.push(Speech { speaker, caught, seed, rewording: None });
+        }
+    }
+
     fn args(&mut self, data: &[Datum], unseen: u16, quotes: &str) -> ArrayVec<Arg, MESSAGE_VALUES> {
         let args = (0..).zip(data).map(|(bit, &datum)| match datum {
             Datum::Thing(thing) if unseen >> bit & 1 == 1 || !thing.exists() => {

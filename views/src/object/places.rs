@@ -4,18 +4,19 @@ use wordglass_core::message::{Arg, Layout, Notice};
 use wordglass_core::rules::Frame;
 use wordglass_core::state::{Thing, flag};
 use wordglass_core::world::builtin;
-use wordglass_core::{Property, TextId, ThingId};
+use wordglass_core::{Look, Property, TextId, ThingId};
 
-use super::Viewer;
+use super::{Detail, Viewer};
 
 impl Viewer<'_, '_> {
-    pub fn surroundings(&mut self) {
+    pub fn surroundings(&mut self, detail: Detail) {
         let (state, observer, room) =
             (self.scene.state, self.perception.observer, self.perception.horizon);
         if !self.perception.senses.sight {
             self.account.push(Notice::DarkTitle, Layout::Heading, &[]);
             let reader = self.one(observer);
-            return self.account.push(Notice::Dark, Layout::Paragraph, &[reader]);
+            let notice = if self.perception.blinded { Notice::Unseeing } else { Notice::Dark };
+            return self.account.push(notice, Layout::Paragraph, &[reader]);
         }
         let (title, place) = (self.one(room), state.thing(observer).parent);
         if place == room {
@@ -28,7 +29,9 @@ impl Viewer<'_, '_> {
             ];
             self.account.push(Notice::RoomTitleWithin, Layout::Heading, &args);
         }
-        self.text_of(room, builtin::DESCRIPTION, Layout::Paragraph);
+        if detail == Detail::Full {
+            self.text_of(room, builtin::DESCRIPTION, Layout::Paragraph);
+        }
         let paragraph = self.account.percepts.len();
         self.things_in_room(room);
         self.nested_contents(room);
@@ -68,7 +71,9 @@ impl Viewer<'_, '_> {
     fn text_of(&mut self, thing: ThingId, property: Property, layout: Layout) -> bool {
         let scene = self.scene;
         let text = scene.state.get(scene.world, property, thing);
-        if text == 0 {
+        // The author's words may give away a name that the observer does not know.
+        let is_itself = |look: Look| look.described && look.kind == scene.state.thing(thing).kind;
+        if text == 0 || !is_itself(self.look(thing)) {
             return false;
         }
         let mut frame = Frame::new(&scene, self.perception.observer).about(thing);

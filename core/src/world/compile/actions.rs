@@ -52,6 +52,7 @@ impl<'a> Builder<'a> {
                 of_world: entry.replace || self.documents[document].bundle.is_none(),
                 sense,
                 meta: entry.meta,
+                spoken: entry.spoken,
                 ..Action::default()
             };
             action.off = self.documents.iter().any(|document| document.file.off.contains(id));

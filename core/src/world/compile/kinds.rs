@@ -20,11 +20,17 @@ pub(super) struct Member<'a> {
     pub kind: KindId,
     /// The things that it stands for: none for a kind, several if it has a count.
     pub things: Span,
-    document: usize,
+    pub document: usize,
     is_room: bool,
 }
 
 impl Member<'_> {
+    /// A kind that is declared in the same place.
+    pub fn stand_in(&self, kind: KindId, entry: ThingEntry) -> Member<'static> {
+        let (id, entry, things) = (self.id.clone(), Cow::Owned(entry), Span::default());
+        Member { id, entry, kind, things, document: self.document, is_room: false }
+    }
+
     pub fn things(&self) -> impl Iterator<Item = ThingId> + use<> {
         self.things.range().map(ThingId::at)
     }
@@ -152,11 +158,14 @@ impl<'a> Builder<'a> {
                 self.define_kind(&cast[index], parents[index].filter(|_| !circular));
             }
         }
+        self.define_guises(cast);
         let mut bearers = rustc_hash::FxHashMap::default();
-        for member in cast {
-            let name = &mut self.world.kinds[member.kind].name;
+        for kind in (1..self.world.kinds.len()).map(KindId::at) {
+            let name = &mut self.world.kinds[kind].name;
             name.first_bearer =
-                *bearers.entry((name.noun, name.adjectives.clone())).or_insert(member.kind);
+                *bearers.entry((name.noun, name.adjectives.clone())).or_insert(kind);
+            let words = name.adjectives.iter().chain(&name.synonyms);
+            name.bits = words.fold(name.noun.bit(), |bits, word| bits | word.bit());
         }
     }
 
@@ -186,9 +195,6 @@ impl<'a> Builder<'a> {
             self.faults.push(fault.help("make one of them a part of the other, with `part_of`"));
         }
         self.world.concepts[kind.name.noun].plural |= kind.name.manner.has(Manner::PLURAL);
-        let Name { noun, adjectives, synonyms, .. } = &kind.name;
-        kind.name.bits =
-            adjectives.iter().chain(synonyms).fold(noun.bit(), |bits, word| bits | word.bit());
         self.world.has_offers |= !kind.offers.is_empty();
         self.world.kinds[member.kind] = kind;
     }
@@ -275,7 +281,7 @@ impl<'a> Builder<'a> {
 
     /// A thing with no name of its own takes its kind's, or else its id. A kind falls back on its id
     /// too, for the things that are made of it in play.
-    fn name(&mut self, kind: &mut Kind, member: &Member<'_>) {
+    pub(super) fn name(&mut self, kind: &mut Kind, member: &Member<'_>) {
         let entry = &*member.entry;
         let grammar = self.grammars[self.current].clone();
         let written = entry.noun.as_ref().or(entry.name.as_ref());

@@ -2,6 +2,7 @@
 //! files never matters, and every step carries on past a fault.
 
 mod actions;
+mod guises;
 mod kinds;
 mod layout;
 mod properties;

@@ -371,6 +371,11 @@ impl<'a> Builder<'a> {
         let mut sources: Vec<Expr> =
             entry.at.iter().filter_map(|at| faults.keep(compiler.typed(at, Type::Thing))).collect();
         sources.extend(entry.at.is_empty().then_some(Expr::Slot(Frame::ACTOR)));
+        let speaker =
+            entry.speaker.as_ref().and_then(|who| faults.keep(compiler.typed(who, Type::Thing)));
+        let speech = (speaker.is_some() || entry.voice.is_some()).then(|| {
+            (speaker.unwrap_or(Expr::Slot(Frame::ACTOR)), entry.voice.unwrap_or_default())
+        });
         let mut effects: Vec<Effect> =
             fired.map(|fired| Effect::Set(fired, Vec::new(), Expr::TRUE)).into_iter().collect();
         effects.extend(timer.map(|timer| Effect::Set(timer, Vec::new(), Expr::Constant(0))));
@@ -401,7 +406,7 @@ impl<'a> Builder<'a> {
         let tells = tells.collect();
         let guard = if guards.len() == 1 { guards.remove(0) } else { Expr::And(guards) };
         let (id, refuses) = (self.world.rules.id(name)?, !entry.refuse.is_empty());
-        Some(Rule { id, guard, first, redirect, refuses, effects, tells, sources })
+        Some(Rule { id, guard, first, redirect, refuses, effects, tells, sources, speech })
     }
 }
 
@@ -418,6 +423,8 @@ fn main_rule(action: &ActionEntry) -> RuleEntry {
         others: action.others.clone(),
         refuse: action.refuse.clone(),
         at: action.at.clone(),
+        voice: action.voice,
+        speaker: action.speaker.clone(),
         with: action.with.clone(),
         ..RuleEntry::default()
     }
@@ -433,6 +440,7 @@ fn countdown(timer: Property, id: RuleId) -> Arc<Rule> {
         id,
         guard: compared(timer, Operator::Greater, 0),
         first: None,
+        speech: None,
         redirect: None,
         refuses: false,
         effects: vec![Effect::Set(timer, Vec::new(), compared(timer, Operator::Minus, 1))],

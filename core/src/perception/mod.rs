@@ -1,16 +1,19 @@
 //! What an observer can perceive and reach. Noun resolution, views, errors and action lists all
 //! ask here, so they cannot disagree.
 
-use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
+mod hearing;
+mod look;
 
-use crate::ids::{Concept, Id, ThingId};
-use crate::limits::ADJECTIVES;
+pub use hearing::Voice;
+pub use look::{Look, Namesakes};
+
+use crate::ids::ThingId;
 use crate::message::Utterance;
 use crate::pipeline::Seat;
 use crate::rules::Fuel;
+use crate::stage::{Filter, Outbound};
 use crate::state::{State, Thing, flag};
-use crate::world::{Name, World};
+use crate::world::World;
 
 /// A read-only view of a game in progress.
 #[derive(Clone, Copy)]
@@ -19,8 +22,9 @@ pub struct Scene<'a> {
     pub world: &'a World,
     /// What does.
     pub state: &'a State,
-    /// The observers, whose environmental filters shape their senses.
-    pub seats: &'a [Seat],
+    /// Who is acting or being told. Only their filters count, so that no onlooker's can change what
+    /// a command does.
+    pub viewer: Option<&'a Seat>,
     /// The words of the command under way.
     pub said: &'a Utterance,
     /// The work left for the command under way.
@@ -32,13 +36,19 @@ pub struct Scene<'a> {
 pub struct Senses {
     /// Whether they can see, given light.
     pub sight: bool,
+    /// Whether rooms that are not dark have light of their own.
+    pub daylight: bool,
+    /// Whether some filter changes how single things look, in [`Filter::look`](crate::stage::Filter::look).
+    pub guises: bool,
     /// The facets of things, such as colour, that neither show nor match.
     pub veiled: u32,
+    /// What to add to the share of spoken words, out of 100, that they catch.
+    pub hearing: i32,
 }
 
 impl Default for Senses {
     fn default() -> Self {
-        Self { sight: true, veiled: 0 }
+        Self { sight: true, daylight: true, guises: false, veiled: 0, hearing: 0 }
     }
 }
 
@@ -52,6 +62,8 @@ pub struct Perception<'a> {
     pub horizon: ThingId,
     /// Their senses. Sight is off where there is no light.
     pub senses: Senses,
+    /// Whether they could not see even with light.
+    pub blinded: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -66,13 +78,31 @@ impl<'a> Scene<'a> {
             }
         }
         let mut senses = Senses::default();
-        if let Some(seat) = self.seats.iter().find(|seat| seat.actor == observer) {
-            // A filter's own condition may ask what is perceived, and must not meet the filter.
-            seat.pipeline.sense(Self { seats: &[], ..self }, observer, &mut senses);
+        self.each_filter(|filter, context| filter.sense(context, &mut senses));
+        if self.viewer.is_some_and(|viewer| viewer.actor != observer) {
+            // Another character has senses of their own, but the words in an order are its giver's.
+            senses = Senses { guises: senses.guises, ..Senses::default() };
         }
-        let mut perception = Perception { scene: self, observer, horizon, senses };
+        let mut perception =
+            Perception { scene: self, observer, horizon, senses, blinded: !senses.sight };
         perception.senses.sight &= perception.has_light();
         perception
+    }
+
+    fn disguise(self, thing: ThingId, look: &mut Look) {
+        if self.viewer.is_some_and(|viewer| viewer.actor != thing) {
+            self.each_filter(|filter, context| filter.look(context, thing, look));
+        }
+    }
+
+    #[inline]
+    fn each_filter(self, mut ask: impl FnMut(&dyn Filter, Outbound<'_>)) {
+        let Some(Seat { actor, pipeline, .. }) = self.viewer else { return };
+        // A filter's own condition may ask what is perceived, and must not meet the filter.
+        let context = Outbound { scene: Self { viewer: None, ..self }, observer: *actor };
+        let applying =
+            pipeline.environmental.iter().filter(|own| own.applies(&context.scene, *actor));
+        applying.for_each(|stage| ask(&*stage.filter, context));
     }
 
     /// The closed container that keeps `actor` from touching `thing`, or nothing.
@@ -142,28 +172,6 @@ impl<'a> Perception<'a> {
         }
     }
 
-    /// What the observer would call `thing`.
-    #[inline]
-    pub fn name(&self, thing: ThingId) -> &'a Name {
-        &self.scene.world.kinds[self.scene.state.thing(thing).kind].name
-    }
-
-    /// Whether the observer can tell that something is `concept`.
-    #[inline]
-    pub fn discerns(&self, concept: Concept) -> bool {
-        self.senses.discerns(self.scene.world, concept)
-    }
-
-    /// Whether the observer would call two things by the same name.
-    #[inline]
-    pub fn are_namesakes(&self, a: ThingId, b: ThingId) -> bool {
-        let (first, second) = (self.name(a), self.name(b));
-        let shown = |name: &'a Name| name.adjectives.iter().filter(|&&word| self.discerns(word));
-        first.noun == second.noun
-            && shown(first).eq(shown(second))
-            && self.scene.state.label(a) == self.scene.state.label(b)
-    }
-
     /// Whether a thing shows to someone who can see its parent.
     #[inline]
     pub fn shows(&self, thing: &Thing) -> bool {
@@ -206,60 +214,8 @@ impl<'a> Perception<'a> {
             let inside = state.descendants(root, |thing| self.lets_light_out(thing));
             std::iter::once(root).chain(inside).any(|thing| state.thing(thing).is(flag::LIT))
         };
-        (horizon.is(flag::ROOM) && !horizon.is(flag::DARK))
+        (horizon.is(flag::ROOM) && !horizon.is(flag::DARK) && self.senses.daylight)
             || glows(self.horizon)
             || self.guests().any(glows)
-    }
-}
-
-impl Senses {
-    /// Whether these senses can tell that something is `concept`.
-    #[inline]
-    pub fn discerns(&self, world: &World, concept: Concept) -> bool {
-        self.veiled == 0 || world.concepts[concept].facets & self.veiled == 0
-    }
-}
-
-/// Groups things by what an observer would call them, and keeps a number for each group.
-#[derive(Default)]
-pub struct Namesakes {
-    /// For each of the world's names, the round in which it was last met, and its number.
-    plain: Vec<(u64, Option<usize>)>,
-    /// The same for names that are partly veiled or were given in play.
-    others: FxHashMap<(Concept, ArrayVec<Concept, ADJECTIVES>, Option<String>), Option<usize>>,
-    round: u64,
-}
-
-impl Namesakes {
-    /// Starts a new round.
-    #[inline]
-    pub fn clear(&mut self) {
-        self.round += 1;
-        if !self.others.is_empty() {
-            self.others.clear();
-        }
-    }
-
-    /// The number of a thing's group, which starts each round as none.
-    #[inline]
-    pub fn entry(&mut self, perception: &Perception<'_>, thing: ThingId) -> &mut Option<usize> {
-        let Scene { world, state, .. } = perception.scene;
-        if perception.senses.veiled != 0 || state.thing(thing).is(flag::LABELLED) {
-            return self.unusual(perception, thing);
-        }
-        if self.plain.len() < world.kinds.len() {
-            self.plain.resize(world.kinds.len(), (0, None));
-        }
-        let entry = &mut self.plain[perception.name(thing).first_bearer.index()];
-        if entry.0 != self.round {
-            *entry = (self.round, None);
-        }
-        &mut entry.1
-    }
-
-    fn unusual(&mut self, perception: &Perception<'_>, thing: ThingId) -> &mut Option<usize> {
-        let (name, label) = (perception.name(thing), perception.scene.state.label(thing));
-        let shown = name.adjectives.iter().copied().filter(|&word| perception.discerns(word));
-        self.others.entry((name.noun, shown.collect(), label.map(str::to_owned))).or_default()
     }
 }

@@ -1,0 +1,158 @@
+//! How a thing appears to one observer. Matching and naming both start here, so a thing answers to
+//! just the words that it is shown by.
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+use super::{Perception, Scene};
+use crate::ids::{Concept, Id, KindId, ThingId};
+use crate::limits::ADJECTIVES;
+use crate::state::flag;
+use crate::world::{Manner, Name, World};
+
+/// How a thing appears. Environmental filters change it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// The kind whose name it goes by.
+    pub kind: KindId,
+    /// The flags that it seems to have. Of these, its sex and whether it has a label count.
+    pub flags: u64,
+    /// The facets, such as colour, that are lost.
+    pub veiled: u32,
+    /// Whether all its adjectives are lost.
+    pub vague: bool,
+    /// Whether its description and appearance apply.
+    pub described: bool,
+}
+
+impl Look {
+    /// Makes it go by the name of another kind, and not by any that it was given in play.
+    pub fn pass_for(&mut self, kind: KindId) {
+        (self.kind, self.flags) = (kind, self.flags & !flag::LABELLED);
+    }
+
+    /// Its name, lost adjectives included.
+    #[inline]
+    pub fn name(self, world: &World) -> &Name {
+        &world.kinds[self.kind].name
+    }
+
+    /// Whether an adjective of its name can be made out.
+    #[inline]
+    pub fn shows(self, world: &World, adjective: Concept) -> bool {
+        !self.vague && !self.veils(world, adjective)
+    }
+
+    /// Whether a word belongs to a facet that is lost.
+    #[inline]
+    pub fn veils(self, world: &World, word: Concept) -> bool {
+        self.veiled != 0 && world.concepts[word].facets & self.veiled != 0
+    }
+
+    /// The adjectives that can be made out.
+    #[inline]
+    pub fn adjectives(self, world: &World) -> ArrayVec<Concept, ADJECTIVES> {
+        let mut adjectives = self.name(world).adjectives.clone();
+        if self.vague || self.veiled != 0 {
+            adjectives.retain(|word| self.shows(world, *word));
+        }
+        adjectives
+    }
+
+    /// The manner of its name, with its sex and whether it is a character.
+    #[inline]
+    pub fn manner(self, world: &World) -> Manner {
+        let traits = [
+            (Manner::MALE, flag::MALE),
+            (Manner::FEMALE, flag::FEMALE),
+            (Manner::ANIMATE, flag::ANIMATE),
+        ];
+        let add = |manner: Manner, (own, bit)| manner.with(own, self.flags & bit != 0u64);
+        traits.into_iter().fold(self.name(world).manner, add)
+    }
+
+    /// The name that `thing` was given in play, if it goes by it.
+    #[inline]
+    pub fn label<'a>(self, scene: &Scene<'a>, thing: ThingId) -> Option<&'a str> {
+        if self.flags & flag::LABELLED == 0 { None } else { scene.state.label(thing) }
+    }
+}
+
+impl<'a> Perception<'a> {
+    /// How `thing` appears now.
+    #[inline]
+    pub fn look(&self, thing: ThingId) -> Look {
+        let own = self.scene.state.thing(thing);
+        let (kind, flags, veiled) = (own.kind, own.flags, self.senses.veiled);
+        let mut look = Look { kind, flags, veiled, vague: false, described: true };
+        if self.senses.guises {
+            self.scene.disguise(thing, &mut look);
+        }
+        look
+    }
+
+    /// What the observer would call `thing`.
+    #[inline]
+    pub fn name(&self, thing: ThingId) -> &'a Name {
+        self.look(thing).name(self.scene.world)
+    }
+
+    /// Whether the observer would call two things by the same name.
+    pub fn are_namesakes(&self, a: ThingId, b: ThingId) -> bool {
+        let (world, first, second) = (self.scene.world, self.look(a), self.look(b));
+        first.name(world).noun == second.name(world).noun
+            && first.adjectives(world) == second.adjectives(world)
+            && first.label(&self.scene, a) == second.label(&self.scene, b)
+    }
+}
+
+/// Groups things by what an observer would call them, and keeps a number for each group.
+#[derive(Default)]
+pub struct Namesakes {
+    /// For each of the world's names, the round in which it was last met, and its number.
+    plain: Vec<(u64, Option<usize>)>,
+    /// The same for names that are partly lost or were given in play.
+    others: FxHashMap<(Concept, ArrayVec<Concept, ADJECTIVES>, Option<String>), Option<usize>>,
+    round: u64,
+}
+
+impl Namesakes {
+    /// Starts a new round.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.round += 1;
+        if !self.others.is_empty() {
+            self.others.clear();
+        }
+    }
+
+    /// The number of a thing's group, which starts each round as none.
+    #[inline]
+    pub fn entry(
+        &mut self,
+        perception: &Perception<'_>,
+        thing: ThingId,
+        look: Look,
+    ) -> &mut Option<usize> {
+        let Perception { scene, senses, .. } = perception;
+        // Where any name can lose words, a whole one may equal what is left of another.
+        if look.veiled != 0 || look.flags & flag::LABELLED != 0 || senses.guises || look.vague {
+            return self.unusual(scene, thing, look);
+        }
+        if self.plain.len() < scene.world.kinds.len() {
+            self.plain.resize(scene.world.kinds.len(), (0, None));
+        }
+        let entry = &mut self.plain[look.name(scene.world).first_bearer.index()];
+        if entry.0 != self.round {
+            *entry = (self.round, None);
+        }
+        &mut entry.1
+    }
+
+    fn unusual(&mut self, scene: &Scene<'_>, thing: ThingId, look: Look) -> &mut Option<usize> {
+        let (noun, label) = (look.name(scene.world).noun, look.label(scene, thing));
+        self.others
+            .entry((noun, look.adjectives(scene.world), label.map(str::to_owned)))
+            .or_default()
+    }
+}

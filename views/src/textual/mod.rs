@@ -1,0 +1,128 @@
+//! Sentences, lists and styles. One layout serves every format; a [`Format`] supplies the markup.
+
+mod formats;
+mod lists;
+
+use icu_list::ListFormatter;
+use wordglass_core::Error;
+use wordglass_core::language::Language;
+use wordglass_core::message::{Layout, Lines, Mark, Page, Phrases, StageError};
+use wordglass_core::stage::TextualView;
+
+pub use formats::{Ansi, Html, Json, Plain};
+use formats::{Format, Style};
+use lists::Separators;
+
+struct Typesetter<F> {
+    format: F,
+    /// For "and" and for "or".
+    lists: [Separators; 2],
+    spaces: bool,
+}
+
+impl<F: Format> Typesetter<F> {
+    fn new(format: F, language: &Language) -> Result<Self, Error> {
+        let locale: icu_locale_core::Locale = language.tag.parse().map_err(Error::new)?;
+        let and = ListFormatter::try_new_and((&locale).into(), Default::default());
+        let or = ListFormatter::try_new_or((&locale).into(), Default::default());
+        let lists = [and.map_err(Error::new)?, or.map_err(Error::new)?].map(Separators::new);
+        Ok(Self { format, lists, spaces: language.grammar.syntax().spaces })
+    }
+
+    /// The style and the brackets of a percept that stands apart.
+    #[inline]
+    fn frame(&self, layout: Layout) -> Option<(Style, [&'static str; 2])> {
+        match layout {
+            Layout::Heading => Some((Style::Heading, ["", ""])),
+            Layout::Aside if self.spaces => Some((Style::Aside, ["(", ")"])),
+            Layout::Aside => Some((Style::Aside, ["（", "）"])),
+            Layout::Notice => Some((Style::Notice, ["[", "]"])),
+            _ => None,
+        }
+    }
+
+    fn close(&self, open: Option<Layout>, out: &mut String) {
+        if let Some((style, brackets)) = open.and_then(|layout| self.frame(layout)) {
+            F::words(brackets[1], out);
+            F::close(style, out);
+        }
+    }
+
+    fn open(&self, previous: Option<Layout>, layout: Layout, out: &mut String) {
+        let gap = match (previous, layout) {
+            (None, _) => "",
+            (Some(Layout::Sentence | Layout::Paragraph), Layout::Sentence) if self.spaces => " ",
+            (Some(Layout::Sentence | Layout::Paragraph), Layout::Sentence) => "",
+            (Some(Layout::Sentence | Layout::Paragraph), Layout::Paragraph)
+            | (_, Layout::Heading) => "\n\n",
+            _ => "\n",
+        };
+        F::words(gap, out);
+        if let Some((style, brackets)) = self.frame(layout) {
+            F::open(style, out);
+            F::words(brackets[0], out);
+        }
+    }
+
+    /// Ends the text that began at `start`.
+    fn finish(&self, start: usize, texts: &mut Lines) {
+        F::close(Style::Text, &mut texts.buffer);
+        if let Some(width) = self.format.width() {
+            let wrapped = textwrap::fill(&texts.buffer[start..], width);
+            texts.buffer.replace_range(start.., &wrapped);
+        }
+        texts.finish();
+    }
+}
+
+impl<F: Format> TextualView for Typesetter<F> {
+    fn write(&self, phrases: &Phrases, page: &mut Page) -> Result<(), StageError> {
+        let (mut written, mut open, mut capital) = (0, None, false);
+        let mut copy = |up_to: usize, capital: &mut bool, out: &mut String| {
+            let mut words = phrases.text[written..up_to].chars();
+            if *capital && let Some(first) = words.next() {
+                first
+                    .to_uppercase()
+                    .for_each(|upper| F::words(upper.encode_utf8(&mut [0; 4]), out));
+                *capital = false;
+            }
+            F::words(words.as_str(), out);
+            written = up_to;
+        };
+        let mut start = page.texts.buffer.len();
+        F::open(Style::Text, &mut page.texts.buffer);
+        for &(position, mark) in &phrases.marks {
+            let out = &mut page.texts.buffer;
+            if !F::STYLED && matches!(mark, Mark::Name(_) | Mark::NameEnd) {
+                continue;
+            }
+            copy(position as usize, &mut capital, out);
+            match mark {
+                Mark::Start(Layout::Section) => {
+                    self.close(open.take(), out);
+                    self.finish(start, &mut page.texts);
+                    start = page.texts.buffer.len();
+                    F::open(Style::Text, &mut page.texts.buffer);
+                }
+                Mark::Start(layout) => {
+                    self.close(open, out);
+                    self.open(open.replace(layout), layout, out);
+                }
+                Mark::Capital => capital = true,
+                Mark::Name(_) => F::open(Style::Name, out),
+                Mark::NameEnd => F::close(Style::Name, out),
+                Mark::Item { index, of, or } => {
+                    let next = &phrases.text[position as usize..];
+                    self.lists[usize::from(or)]
+                        .write(index, of, next, |words| F::words(words, out));
+                }
+            }
+        }
+        copy(phrases.text.len(), &mut capital, &mut page.texts.buffer);
+        self.close(open, &mut page.texts.buffer);
+        self.finish(start, &mut page.texts);
+        // Commands are there to be typed back, so no format marks them up.
+        page.commands.clone_from(&phrases.commands);
+        Ok(())
+    }
+}
