@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wordglass_core::language::Language;
+use wordglass_core::language::{Language, WordClass};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::source::SourceFile;
 use wordglass_core::stage::{Correction, Outbound, Repair};
@@ -59,13 +59,16 @@ impl Repair for Speller {
         let similar = self.words.iter().filter(|word| {
             word.0.len().abs_diff(typed.len()) <= 2 * slips && word.0.chars().count() > 1
         });
-        let scored = similar.map(|word| (slip(&typed, &word.0), word.0.as_str()));
+        let scored = similar.map(|word| (slip(&typed, &word.0), word.0.as_str(), &word.1));
         let mut near: Vec<_> =
-            scored.filter(|&(slip, word)| (1..=slips).contains(&slip.0) && fits(word)).collect();
+            scored.filter(|&(slip, word, _)| (1..=slips).contains(&slip.0) && fits(word)).collect();
         // The order of the vocabulary depends on things that the player may not know of.
         near.sort_unstable();
-        let (slip, word) = *near.first()?;
-        let rivals = near.iter().filter(|other| other.0 == slip && !other.1.starts_with(word));
+        let (slip, word, lexemes) = *near.first()?;
+        let is_form = |other: &Vec<LexemeId>| other.iter().any(|lexeme| lexemes.contains(lexeme));
+        let rivals = near
+            .iter()
+            .filter(|other| other.0 == slip && !other.1.starts_with(word) && !is_form(other.2));
         let short = length <= 4 && strsim::hamming(&typed, word) == Ok(1);
         let grammar = &self.language.grammar;
         let is_function_word =
@@ -73,7 +76,8 @@ impl Repair for Speller {
         let plausible =
             is_function_word || self.is_common(&typed) || (short && self.looks_like_a_word(&typed));
         // A real word is never questioned for looking like "and" or "the".
-        let names = self.words.iter().any(|known| known.0 == word && !known.1.is_empty());
+        let names =
+            lexemes.iter().any(|&word| self.language.lexicon[word].class != WordClass::Verb);
         (rivals.count() == 0 && (names || !plausible))
             .then(|| Correction { word: word.to_owned(), certain: !plausible })
     }

@@ -19,8 +19,8 @@ mod repair;
 mod requests;
 mod snapshot;
 mod stops;
-mod walkthrough;
 mod told;
+mod walkthrough;
 
 /// The value of a stage in a trace, which any serde format can write.
 pub use erased_serde::Serialize as Snapshot;

@@ -346,12 +346,9 @@ impl<'a> Resolver<'a, '_> {
             self.exclude_other_roles(slot, head);
         }
         let items = said.items(phrase).filter(|item| !item[0].excepted);
-        // In "the brass and gold keys", the last word belongs to both.
+        // In "the brass and gold keys", the last word may belong to both.
         let last = items.clone().last().map(|item| said.terms(&item[0]));
-        let shared = last
-            .filter(|terms| terms.len() > 1)
-            .and_then(|terms| terms.last())
-            .filter(|term| term.plural);
+        let shared = last.filter(|terms| terms.len() > 1).and_then(|terms| terms.last());
         for (index, item) in (0..).zip(items) {
             self.item(slot, role.role, index, item, start, shared)?;
         }

@@ -122,13 +122,14 @@ impl<'a> Selector<'a, '_> {
         {
             return result;
         }
-        self.work.fitting.clear();
-        if shared.is_some() {
+        self.rank(item, None);
+        // "The skeleton and the gold key" holds no skeleton key, but "the skeleton and gold keys" does.
+        if shared.is_some_and(|head| head.plural || self.unnamed) {
             self.rank(item, shared);
             self.unnamed = false;
-        }
-        if self.work.fitting.is_empty() {
-            self.rank(item, None);
+            if self.work.fitting.is_empty() {
+                self.rank(item, None);
+            }
         }
         let terms = said.terms(noun);
         let bare = noun.pronoun.is_none() && !said.has_words(noun);

@@ -82,8 +82,11 @@ impl<'a> Reader<'a> {
         }
         self.lend_verb(start, endings[0], &supplied);
         self.extend_orders(endings[0]);
-        // A "not" covers the rest of its sentence, and so does a reason that a rewrite has dropped.
-        if self.drops_rest || self.found().iter().any(|reading| reading.negated) {
+        // A "not" covers the rest of its sentence, unless its verb links to the next, and so does a reason that a rewrite has dropped.
+        let last = self.work.tokens.ready[endings[0] - 1];
+        let runs_on = last.has(Token::LINKING)
+            && self.token(endings[0]).is_some_and(|next| !next.ends_clause());
+        if self.drops_rest || (!runs_on && self.found().iter().any(|reading| reading.negated)) {
             let end = self.sentence_end(endings[0]);
             let end = self.offset_after(end);
             self.readings.list[self.first..]
@@ -196,11 +199,15 @@ impl<'a> Reader<'a> {
         {
             let previous = self.work.tokens.ready[at - 1];
             let after_verb = previous.has(Token::VERB) && place != VerbPlace::First;
+            let tokens = &self.work.tokens.ready[start..at];
+            let unpadded = tokens.iter().rfind(|token| !token.is_padding() || token.joins());
+            let linked =
+                place != VerbPlace::First && unpadded.is_some_and(|verb| verb.has(Token::LINKING));
             let may_end = !token.has(Token::QUOTED)
                 && match token.joins() {
                     true if previous.joins() => false,
                     true => after_verb || (place != VerbPlace::Last && self.command_follows(at)),
-                    false => after_verb && previous.has(Token::LINKING) && !token.is_padding(),
+                    false => linked && !token.is_padding(),
                 };
             endings.extend(may_end.then_some(at));
             at += 1;

@@ -39,7 +39,9 @@ impl Reader<'_> {
         for at in start + 1..start + ADDRESS {
             let token = self.token(at).filter(|token| !token.ends_clause())?;
             let previous = self.work.tokens.ready[at - 1];
-            if previous.is(Class::Comma) && (verb_first || after_comma.is_none()) {
+            if previous.is(Class::Comma)
+                && (verb_first || after_comma.is_none_or(|last| at == last + 2))
+            {
                 after_comma = Some(at);
             }
             if token.starts_command() && !previous.is(Class::Article) {
@@ -65,6 +67,7 @@ impl Reader<'_> {
                 && (comma.is_some()
                     || self.token(end).is_some_and(|token| token.is(Class::Comma)))))
             && let Some(order) = self.after_names(start)
+            && (!settled || self.work.tokens.ready[order - 1].is(Class::Comma))
         {
             // The orders run on until a sentence is addressed to someone else.
             let mut stop = self.sentence_end(order);
@@ -85,6 +88,12 @@ impl Reader<'_> {
         } else if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
         {
             self.add_order(start + comma..end, start..start + comma, end, true);
+        } else if !verb_first && self.token(end).is_some_and(|token| token.is(Class::Comma)) {
+            // A verb at the end has ended the clause, and names with no verb can be no other.
+            let stop = self.sentence_end(end);
+            if !self.work.tokens.ready[end..stop].iter().any(Token::starts_command) {
+                self.add_order(end..stop, start..end, stop, true);
+            }
         }
     }
 

@@ -42,6 +42,7 @@ pub fn read(
         parser,
         said,
         mode,
+        first: nouns,
         item: ArrayVec::new(),
         at: 0,
         excepted: false,
@@ -82,6 +83,8 @@ struct PhraseReader<'a> {
     parser: &'a Parser,
     said: &'a mut Utterance,
     mode: Mode,
+    /// Where the phrase starts among the nouns.
+    first: usize,
     /// A noun and its qualifiers.
     item: ArrayVec<Noun, { QUALIFIERS + 1 }>,
     /// The one that is being read.
@@ -124,6 +127,12 @@ impl PhraseReader<'_> {
             }
             () if token.is(Class::Comma) && self.is_between_adjectives(tokens, index) => {}
             () if token.joins() => self.finish_item()?,
+            () if self.excepts_backwards(token, rest) => {
+                self.finish_item()?;
+                self.said.nouns[self.first..]
+                    .iter_mut()
+                    .for_each(|noun| noun.excepted = noun.qualifies.is_none());
+            }
             () if token.is(Class::Except) && rest.is_empty() => return Err(Misfit::Grammar),
             () if token.is(Class::Except)
                 || (token.is(Class::Negation) && (opening || self.mode == Mode::Answer)) =>
@@ -212,6 +221,14 @@ impl PhraseReader<'_> {
     /// Whether an article before these tokens starts a name that lacks its noun.
     fn leads_name(&self, rest: &[Token]) -> bool {
         self.parser.language.grammar.syntax().noun_first && rest.first().and_then(link).is_some()
+    }
+
+    /// "La roja no" and "鍵以外" except what has been read, and not what follows.
+    fn excepts_backwards(&self, token: &Token, rest: &[Token]) -> bool {
+        let head_last = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
+        let denies = token.is(Class::Negation) && self.mode == Mode::Answer;
+        self.is_described()
+            && (head_last && (denies || token.is(Class::Except)) || denies && rest.is_empty())
     }
 
     fn separates(&self, token: &Token) -> bool {

@@ -191,7 +191,12 @@ impl Fitter<'_> {
                 let wrong_case = cases != Features::default() && !cases.meets(slot.case);
                 let stray_particle =
                     [0, tokens.len() - 1].iter().any(|&edge| tokens[edge].is(Class::Particle));
-                Ok((phrase, cost + u8::from(wrong_case) + u8::from(stray_particle)))
+                Ok((
+                    phrase,
+                    cost + u8::from(wrong_case)
+                        + u8::from(stray_particle)
+                        + 2 * u8::from(tokens[0].is(Class::Comma)),
+                ))
             }
         }
     }

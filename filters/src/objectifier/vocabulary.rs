@@ -308,6 +308,11 @@ impl Vocabulary {
             .iter()
             .filter(|word| word.classes & structural != 0 || !word.lexemes.is_empty());
         let single = words.filter(|word| !word.spelling.contains(' '));
-        single.map(|word| (word.spelling.to_string(), word.lexemes.to_vec())).collect()
+        single
+            .map(|word| {
+                let verbs = word.verbs.iter().map(|verb| verb.lexeme);
+                (word.spelling.to_string(), word.lexemes.iter().copied().chain(verbs).collect())
+            })
+            .collect()
     }
 }

@@ -185,8 +185,10 @@ impl Namer {
                 true => first + &rest,
                 false => first + gap + &rest,
             };
-        let after =
-            adjectives(Features::AFTER).map(|word| inflection.inflect(grammar, word, agreement));
+        // What stands nearest to the noun stays nearest, but a fixed phrase such as "de cristal" ends the name.
+        let mut after: Vec<&Lexeme> = adjectives(Features::AFTER).rev().collect();
+        after.sort_by_key(|word| word.features.has(Features::FIXED));
+        let after = after.into_iter().map(|word| inflection.inflect(grammar, word, agreement));
         let tail =
             follow(noun, after.fold(String::new(), |all, word| follow(all, word, comma)), space);
         // A word can change with the next one, as "beau" does, so those before the noun go last to first.

@@ -29,6 +29,10 @@ pub struct Renderer<'a> {
     account: &'a Account,
     work: &'a mut Work,
     ear: Ear<'a>,
+    /// Where the percept at hand starts in the text.
+    start: usize,
+    /// Whether the latest word was left unsaid, as a pronoun can be.
+    unsaid: bool,
 }
 
 /// The values of the message that is being written.
@@ -63,7 +67,7 @@ impl<'a> Values<'a> {
 impl<'a> Renderer<'a> {
     pub fn new(smith: &'a Wordsmith, account: &'a Account, work: &'a mut Work) -> Self {
         work.antecedents.forget();
-        Self { smith, account, work, ear: Ear::default() }
+        Self { smith, account, work, ear: Ear::default(), start: 0, unsaid: false }
     }
 
     pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
@@ -78,6 +82,7 @@ impl<'a> Renderer<'a> {
             prose: account.prose.as_ref().filter(|_| authored),
             quoted: false,
         };
+        (self.start, self.unsaid) = (out.text.len(), false);
         if self.smith.pronouns {
             self.work.antecedents.advance(percept, authored);
         }
@@ -126,13 +131,11 @@ impl<'a> Renderer<'a> {
     }
 
     fn steps(&mut self, steps: &[Step], values: Values<'_>, out: &mut Phrases) {
-        // A language can leave a pronoun unsaid, and then the space after it goes too.
-        let mut unsaid = false;
         for step in steps {
             let (length, marks, joins) = (out.text.len(), out.marks.len(), &self.smith.namer.joins);
             match step {
                 Step::Text(text) => {
-                    let text = if unsaid { text.trim_start_matches(' ') } else { text };
+                    let text = if self.unsaid { self.close_gap(text, out) } else { text };
                     if self.ear.is_idle() {
                         out.text.push_str(text)
                     } else {
@@ -168,9 +171,23 @@ impl<'a> Renderer<'a> {
             {
                 out.marks.truncate(marks);
             }
-            unsaid = out.text.len() == length
-                && matches!(step, Step::Value { index, .. } if !values.mentions(*index).is_empty());
+            let is_word = match step {
+                Step::Value { index, .. } => !values.mentions(*index).is_empty(),
+                _ => matches!(step, Step::Agreeing { .. }),
+            };
+            self.unsaid = out.text.len() == length && (is_word || self.unsaid);
         }
+    }
+
+    /// An unsaid word takes one of the spaces around it along.
+    fn close_gap<'t>(&self, text: &'t str, out: &mut Phrases) -> &'t str {
+        let unmarked = out.marks.last().is_none_or(|mark| (mark.0 as usize) < out.text.len());
+        if text.starts_with(['.', ',', ':', ';', '!', '?']) && out.text.ends_with(' ') && unmarked {
+            out.text.pop();
+        }
+        let follows_word =
+            out.text.get(self.start..).is_some_and(|own| own.ends_with(char::is_alphanumeric));
+        if follows_word { text } else { text.trim_start_matches(' ') }
     }
 
     fn measure(&mut self, amount: Option<&Arg>, unit: usize, out: &mut Phrases) {
