@@ -5,7 +5,7 @@ use crate::table::{HALL, Table, pipeline};
 /// Once the buffers have seen an episode, playing it again allocates nothing.
 #[test]
 fn the_steady_state_allocates_nothing() {
-    for locale in ["en", "de", "ja"] {
+    for locale in HALL.languages() {
         let (Table { mut game, mut scratch, .. }, mut line) =
             (Table::at(&pipeline(&HALL, locale)), String::new());
         let mut episodes = || {

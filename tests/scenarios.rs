@@ -78,7 +78,7 @@ fn faults(scenario: &Scenario, mut table: Table) -> Vec<String> {
     if scenario.last != "any" && json!(table.report.outcome) != scenario.last {
         faults.push(format!("outcome {:?}", table.report.outcome));
     }
-    if !regex::Regex::new(&scenario.says).unwrap().is_match(&reply) {
+    if !fancy_regex::Regex::new(&scenario.says).unwrap().is_match(&reply).unwrap() {
         faults.push(format!("does not say /{}/", scenario.says));
     }
     faults

@@ -1,7 +1,7 @@
 //! Commands that win a game, each in the words of the seat that types it.
 
 use super::{Game, Input, Report, Scratch};
-use crate::message::{Act, Happening, Outcome, StageError};
+use crate::message::{Act, Happening, Outcome, StageError, Witness};
 use crate::pipeline::PipelineSpec;
 
 /// What stands in for a generator's solution in a world that has no generator.
@@ -67,13 +67,13 @@ impl Game {
         let scene = crate::Scene {
             world: run.world,
             state: run.state,
-            seats: run.seats,
+            viewer: Some(&run.seats[seat]),
             said: &said,
             fuel,
         };
         events.acts.push(act);
         for happening in [Happening::Section, Happening::Possibilities] {
-            events.tell(run.player, scene.perception(run.player).senses, happening, []);
+            events.tell([Witness::new(seat, scene.perception(run.player).senses)], happening, []);
         }
         run.way_out()?;
         run.write()?;

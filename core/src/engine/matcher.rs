@@ -166,13 +166,21 @@ impl<'a> Matcher<'a> {
         self.hit(thing, self.perception.look(thing), term).is_some()
     }
 
+    /// Whether an item of a list, other than `own`, has the noun of a thing.
+    pub(super) fn has_noun_in(&self, thing: ThingId, list: PhraseId, own: &Noun) -> bool {
+        let (said, look) = (self.scene.said, self.perception.look(thing));
+        let others = said.items(list).map(|item| &item[0]).filter(|noun| noun.terms != own.terms);
+        let mut terms = others.flat_map(|noun| said.terms(noun));
+        terms.any(|term| self.hit(thing, look, term).is_some_and(|hit| hit.0 >= Hit::Synonym))
+    }
+
     /// How a word fits a thing, and whether it is the word that is printed.
     #[inline]
     fn hit(&self, thing: ThingId, look: Look, term: &Term) -> Option<(Hit, bool)> {
         let mut best = None;
         for (index, &concept) in (0..).zip(&term.concepts) {
-            let own = term.borrowed.unbounded_shr(index) & 1 == 0;
-            best = best.max(self.hit_concept(thing, look, concept).map(|hit| (hit, own)));
+            let [own, as_noun] = [term.borrowed, term.adjectival].map(|set| set.unbounded_shr(index) & 1 == 0);
+            best = best.max(self.hit_concept(thing, look, concept, as_noun).map(|hit| (hit, own)));
         }
         if let (None, Some(label)) = (best, look.label(&self.scene, thing)) {
             let typed = self.scene.said.typed(term.span).chars().flat_map(char::to_lowercase);
@@ -183,12 +191,12 @@ impl<'a> Matcher<'a> {
     }
 
     #[inline]
-    fn hit_concept(&self, thing: ThingId, look: Look, concept: Concept) -> Option<Hit> {
+    fn hit_concept(&self, thing: ThingId, look: Look, concept: Concept, as_noun: bool) -> Option<Hit> {
         let (world, name) = (self.scene.world, look.name(self.scene.world));
         let position = |word: Concept| {
             name.adjectives.iter().position(|&own| own == word).filter(|_| look.shows(world, word))
         };
-        if concept == name.noun {
+        if concept == name.noun && as_noun {
             return Some(Hit::Noun);
         }
         if look.veils(world, concept) {

@@ -346,9 +346,7 @@ impl<'a> Resolver<'a, '_> {
             self.exclude_other_roles(slot, head);
         }
         let items = said.items(phrase).filter(|item| !item[0].excepted);
-        // In "the brass and gold keys", the last word may belong to both.
-        let last = items.clone().last().map(|item| said.terms(&item[0]));
-        let shared = last.filter(|terms| terms.len() > 1).and_then(|terms| terms.last());
+        let shared = items.clone().nth(1).map(|_| phrase);
         for (index, item) in (0..).zip(items) {
             self.item(slot, role.role, index, item, start, shared)?;
         }
@@ -374,10 +372,11 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
-    /// In "put the apple in it", "it" is not the apple.
+    /// In "put the apple in it", "it" is not the apple. Nor is "him" ever the one who is spoken to.
     fn exclude_other_roles(&mut self, slot: usize, item: &[Noun]) {
         let Some(Pronoun::Recent { admits, .. }) = item[0].pronoun else { return };
         let (matcher, said) = (self.matcher, self.matcher.scene.said);
+        self.work.excluded.push(self.command.addressee);
         for (other, argument) in self.command.args.iter().enumerate().filter(|pair| pair.0 != slot)
         {
             let Argument::Phrase(phrase) = *argument else { continue };
@@ -399,7 +398,7 @@ impl<'a> Resolver<'a, '_> {
         index: u32,
         item: &[Noun],
         start: usize,
-        shared: Option<&crate::message::Term>,
+        shared: Option<PhraseId>,
     ) -> Result<(), Problem> {
         let choices = &self.matcher.scene.said.choices;
         let choice = choices

@@ -4,7 +4,7 @@ use super::Matcher;
 use super::matcher::Fit;
 use super::resolve::{Work, is_object};
 use crate::ids::ThingId;
-use crate::message::{Choice, Noun, Pronoun, Quantity, Term};
+use crate::message::{Choice, Noun, PhraseId, Pronoun, Quantity, Term};
 use crate::rules::Frame;
 use crate::world::{Action, RoleSpec, Takes};
 
@@ -71,7 +71,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// Fills [`Work::fitting`] from the pool, best first, with only the best match of words.
-    fn rank(&mut self, item: &[Noun], shared: Option<&Term>) {
+    fn rank(&mut self, item: &[Noun], shared: Option<PhraseId>) {
         let (matcher, sieve) = (self.matcher, self.matcher.sieve(&item[0]));
         self.work.fitting.clear();
         for index in 0..self.work.pool.len() {
@@ -79,7 +79,7 @@ impl<'a> Selector<'a, '_> {
             if sieve(thing)
                 && let Some(Fit { named, direct, padding, exact, borrowed }) =
                     matcher.fit(thing, item)
-                && shared.is_none_or(|head| matcher.answers_to(thing, head))
+                && shared.is_none_or(|list| matcher.has_noun_in(thing, list, &item[0]))
                 && !self.work.excluded.contains(&thing)
             {
                 let (words, likelihood) = ((named, direct, padding), self.likelihood(thing));
@@ -113,7 +113,7 @@ impl<'a> Selector<'a, '_> {
         &mut self,
         item: &[Noun],
         start: usize,
-        shared: Option<&Term>,
+        shared: Option<PhraseId>,
     ) -> Result<(), Trouble> {
         let (noun, said) = (&item[0], self.matcher.scene.said);
         if let (Some(Pronoun::Recent { admits, group, .. }), Quantity::The) =
@@ -123,8 +123,13 @@ impl<'a> Selector<'a, '_> {
             return result;
         }
         self.rank(item, None);
+        let ends_in_plural = |list| {
+            let last = said.items(list).filter(|other| !other[0].excepted).last();
+            matches!(last.map(|other| said.terms(&other[0])), Some([_, .., Term { plural: true, .. }]))
+        };
+        // An item can borrow the noun of another in its list.
         // "The skeleton and the gold key" holds no skeleton key, but "the skeleton and gold keys" does.
-        if shared.is_some_and(|head| head.plural || self.unnamed) {
+        if shared.is_some_and(|list| self.unnamed || ends_in_plural(list)) {
             self.rank(item, shared);
             self.unnamed = false;
             if self.work.fitting.is_empty() {
@@ -287,15 +292,18 @@ impl<'a> Selector<'a, '_> {
         let talk = self.matcher.scene.state.conversation(self.matcher.issuer)?;
         let excluded = std::mem::take(&mut self.work.excluded);
         let mut recent = self.matcher.recent(admits).filter(|pair| !excluded.contains(&pair.1));
+        // What is acted on must be what was just named. Where it goes may have been named earlier.
+        let reach = if self.slot == 0 || group && !talk.group.is_empty() { talk.fresh } else { usize::MAX };
         let fresh = recent
             .clone()
-            .take_while(|pair| pair.0 < talk.fresh)
+            .take_while(|pair| pair.0 < reach)
             .find(|pair| self.likelihood(pair.1) > 0);
         let single = fresh.or_else(|| recent.next());
         self.work.excluded = excluded;
         let use_group =
             group && !talk.group.is_empty() && single.is_none_or(|pair| pair.0 >= talk.fresh);
         let single = single.map(|pair| pair.1);
+self.unlikely = !use_group && !self.role().likely.is_empty() && single.is_some_and(|thing| self.likelihood(thing) == 0);
         let meant =
             if use_group { &talk.group[..] } else { std::slice::from_ref(single.as_ref()?) };
         let Work { pool, picked, excluded, .. } = &mut *self.work;

@@ -174,6 +174,8 @@ pub struct Term {
     pub concepts: SmallVec<[Concept; 4]>,
     /// Bit `n` is set if the `n`th of those is shown by another word, so that this one fits it less.
     pub borrowed: u16,
+    /// Bit `n` is set if it has the `n`th of those only as an adjective.
+    pub adjectival: u16,
     /// Whether it is a plural form and no singular one.
     pub plural: bool,
     /// Whether it may be mere padding, as "one" and "back" often are.
@@ -185,14 +187,16 @@ pub struct Term {
 impl Term {
     /// Adds a meaning. `is_printed` tells whether the observer is shown that meaning by this word.
     #[inline]
-    pub fn mean(&mut self, concept: Concept, is_printed: bool) {
+    pub fn mean(&mut self, concept: Concept, is_printed: bool, is_noun: bool) {
         let known = self.concepts.iter().position(|&known| known == concept);
         let bit = 1u16.unbounded_shl(known.unwrap_or(self.concepts.len()) as u32);
         if known.is_none() {
             self.concepts.push(concept);
             self.borrowed |= bit;
+self.adjectival |= bit;
         }
-        self.borrowed &= !if is_printed { bit } else { 0 };
+        self.borrowed &= !(bit * u16::from(is_printed));
+self.adjectival &= !(bit * u16::from(is_noun));
     }
 }
 

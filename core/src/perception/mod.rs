@@ -154,12 +154,12 @@ impl<'a> Perception<'a> {
     }
 
     /// Appends all that the observer perceives, but for directions.
-    pub fn gather(&self, things: &mut Vec<ThingId>) {
+    pub fn gather(&self, things: &mut (impl Extend<ThingId> + std::ops::Deref<Target = [ThingId]>)) {
         let state = self.scene.state;
         let start = things.len();
         if self.senses.sight {
             for root in std::iter::once(self.horizon).chain(self.guests()) {
-                things.push(root);
+                things.extend([root]);
                 things.extend(state.descendants(root, |thing| self.shows(thing)));
             }
         } else {
@@ -168,7 +168,7 @@ impl<'a> Perception<'a> {
             things.extend(near.chain(carried).filter(|&thing| self.perceives(thing)));
         }
         if !things[start..].contains(&self.observer) {
-            things.push(self.observer);
+            things.extend([self.observer]);
         }
     }
 

@@ -68,10 +68,13 @@ pub fn items(value: RawValue<'_>) -> Vec<RawValue<'_>> {
 
 /// The TOML for `key=value,key=value`, in which text needs no quotes and a bare key is true.
 pub fn options_as_toml(options: &str) -> String {
-    let (mut depth, mut quoted) = (0i32, false);
+    let (mut depth, mut quoted, mut escaped) = (0i32, false, false);
     let separates = move |character| {
         match character {
+            _ if std::mem::take(&mut escaped) => {}
+            '\\' if quoted => escaped = true,
             '"' => quoted = !quoted,
+            _ if quoted => {}
             '(' | '[' => depth += 1,
             ')' | ']' => depth -= 1,
             _ => {}

@@ -294,6 +294,7 @@ impl PhraseReader<'_> {
             lexemes: smallvec::SmallVec::from_slice(&word.lexemes),
             concepts: Default::default(),
             borrowed: 0,
+adjectival: 0,
             plural,
             optional,
             doubtful: token.has(Token::DOUBTFUL),

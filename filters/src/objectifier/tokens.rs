@@ -281,21 +281,17 @@ pub fn next_spaced(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
     if !is_letter(first) && !matches!(first, '-' | '\'' | '’' | '‘') {
         return Some(Span::new(start, end));
     }
+    let clitics = || grammar.syntax().clitics.iter();
     while let Some(character) = text[end..].chars().next() {
         let after = end + character.len_utf8();
         match character {
             _ if is_letter(character) => {}
             '.' if text[..end].ends_with(is_digit) && starts(after, &is_digit) => {}
+            '\'' | '’' if clitics().any(|clitic| {
+                clitic.strip_suffix('\'').is_some_and(|word| word.eq_ignore_ascii_case(&text[start..end]))
+            }) => return Some(Span::new(start, after)),
             '\'' | '’' if starts(after, &is_letter) => {
                 let ending = text[after..].split(|c| !is_letter(c)).next().unwrap_or_default();
-                let clitics = || grammar.syntax().clitics.iter();
-                if clitics().any(|clitic| {
-                    clitic
-                        .strip_suffix('\'')
-                        .is_some_and(|word| word.eq_ignore_ascii_case(&text[start..end]))
-                }) {
-                    return Some(Span::new(start, after));
-                }
                 if clitics().any(|clitic| {
                     clitic.strip_prefix('\'').is_some_and(|word| word.eq_ignore_ascii_case(ending))
                 }) {
