@@ -179,7 +179,8 @@ impl<'a> Matcher<'a> {
     fn hit(&self, thing: ThingId, look: Look, term: &Term) -> Option<(Hit, bool)> {
         let mut best = None;
         for (index, &concept) in (0..).zip(&term.concepts) {
-            let [own, as_noun] = [term.borrowed, term.adjectival].map(|set| set.unbounded_shr(index) & 1 == 0);
+            let [own, as_noun] =
+                [term.borrowed, term.adjectival].map(|set| set.unbounded_shr(index) & 1 == 0);
             best = best.max(self.hit_concept(thing, look, concept, as_noun).map(|hit| (hit, own)));
         }
         if let (None, Some(label)) = (best, look.label(&self.scene, thing)) {
@@ -191,7 +192,13 @@ impl<'a> Matcher<'a> {
     }
 
     #[inline]
-    fn hit_concept(&self, thing: ThingId, look: Look, concept: Concept, as_noun: bool) -> Option<Hit> {
+    fn hit_concept(
+        &self,
+        thing: ThingId,
+        look: Look,
+        concept: Concept,
+        as_noun: bool,
+    ) -> Option<Hit> {
         let (world, name) = (self.scene.world, look.name(self.scene.world));
         let position = |word: Concept| {
             name.adjectives.iter().position(|&own| own == word).filter(|_| look.shows(world, word))

@@ -125,7 +125,10 @@ impl<'a> Selector<'a, '_> {
         self.rank(item, None);
         let ends_in_plural = |list| {
             let last = said.items(list).filter(|other| !other[0].excepted).last();
-            matches!(last.map(|other| said.terms(&other[0])), Some([_, .., Term { plural: true, .. }]))
+            matches!(
+                last.map(|other| said.terms(&other[0])),
+                Some([_, .., Term { plural: true, .. }])
+            )
         };
         // An item can borrow the noun of another in its list.
         // "The skeleton and the gold key" holds no skeleton key, but "the skeleton and gold keys" does.
@@ -293,7 +296,8 @@ impl<'a> Selector<'a, '_> {
         let excluded = std::mem::take(&mut self.work.excluded);
         let mut recent = self.matcher.recent(admits).filter(|pair| !excluded.contains(&pair.1));
         // What is acted on must be what was just named. Where it goes may have been named earlier.
-        let reach = if self.slot == 0 || group && !talk.group.is_empty() { talk.fresh } else { usize::MAX };
+        let reach =
+            if self.slot == 0 || group && !talk.group.is_empty() { talk.fresh } else { usize::MAX };
         let fresh = recent
             .clone()
             .take_while(|pair| pair.0 < reach)
@@ -303,7 +307,9 @@ impl<'a> Selector<'a, '_> {
         let use_group =
             group && !talk.group.is_empty() && single.is_none_or(|pair| pair.0 >= talk.fresh);
         let single = single.map(|pair| pair.1);
-self.unlikely = !use_group && !self.role().likely.is_empty() && single.is_some_and(|thing| self.likelihood(thing) == 0);
+        self.unlikely = !use_group
+            && !self.role().likely.is_empty()
+            && single.is_some_and(|thing| self.likelihood(thing) == 0);
         let meant =
             if use_group { &talk.group[..] } else { std::slice::from_ref(single.as_ref()?) };
         let Work { pool, picked, excluded, .. } = &mut *self.work;

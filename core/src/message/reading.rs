@@ -169,9 +169,9 @@ pub struct Term {
     /// Where it was typed.
     pub span: Span,
     /// The words that it can be a form of. The cultural filters use these up.
-    pub lexemes: SmallVec<[LexemeId; 4]>,
+    pub lexemes: SmallVec<[LexemeId; 8]>,
     /// What it can mean. With none, it can still match a name that was given in play.
-    pub concepts: SmallVec<[Concept; 4]>,
+    pub concepts: SmallVec<[Concept; 8]>,
     /// Bit `n` is set if the `n`th of those is shown by another word, so that this one fits it less.
     pub borrowed: u16,
     /// Bit `n` is set if it has the `n`th of those only as an adjective.
@@ -193,10 +193,10 @@ impl Term {
         if known.is_none() {
             self.concepts.push(concept);
             self.borrowed |= bit;
-self.adjectival |= bit;
+            self.adjectival |= bit;
         }
         self.borrowed &= !(bit * u16::from(is_printed));
-self.adjectival &= !(bit * u16::from(is_noun));
+        self.adjectival &= !(bit * u16::from(is_noun));
     }
 }
 

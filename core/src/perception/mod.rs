@@ -154,7 +154,10 @@ impl<'a> Perception<'a> {
     }
 
     /// Appends all that the observer perceives, but for directions.
-    pub fn gather(&self, things: &mut (impl Extend<ThingId> + std::ops::Deref<Target = [ThingId]>)) {
+    pub fn gather(
+        &self,
+        things: &mut (impl Extend<ThingId> + std::ops::Deref<Target = [ThingId]>),
+    ) {
         let state = self.scene.state;
         let start = things.len();
         if self.senses.sight {

@@ -82,7 +82,7 @@ impl Filter for Words {
                     let is_printed = lexicon[word].coined
                         || lexicon.printed(lexicon[word].class, concept) == Some(word);
                     let is_printed = is_printed && !(self.shared.contains(&word) && gives_way());
-term.mean(concept, is_printed, lexicon[word].class == WordClass::Noun);
+                    term.mean(concept, is_printed, lexicon[word].class == WordClass::Noun);
                 }
             }
         }
@@ -143,9 +143,12 @@ impl Words {
             self.word(look.name(world).noun, &look.adjectives(world), &mut wording);
             wording
         };
-        let (name, printed) = (look.name(world), |noun| self.language.lexicon.printed(WordClass::Noun, noun));
+        let (name, printed) =
+            (look.name(world), |noun| self.language.lexicon.printed(WordClass::Noun, noun));
         let is_rival = |noun| noun != name.noun && printed(noun) == printed(name.noun);
-        looks.iter().find(|other| is_rival(other.name(world).noun) && wording(other) == wording(&look))?;
+        looks
+            .iter()
+            .find(|other| is_rival(other.name(world).noun) && wording(other) == wording(&look))?;
         let concepts = [&name.noun].into_iter().chain(&name.synonyms);
         let mut words =
             concepts.flat_map(|&concept| self.thesaurus.words(WordClass::Noun, concept));

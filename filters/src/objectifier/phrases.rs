@@ -223,12 +223,10 @@ impl PhraseReader<'_> {
         self.parser.language.grammar.syntax().noun_first && rest.first().and_then(link).is_some()
     }
 
-    /// "La roja no" and "鍵以外" except what has been read, and not what follows.
+    /// "La roja no" and "赤じゃないほう" except what has been read, and not what follows.
     fn excepts_backwards(&self, token: &Token, rest: &[Token]) -> bool {
         let head_last = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
-        let denies = token.is(Class::Negation) && self.mode == Mode::Answer;
-        self.is_described()
-            && (head_last && (denies || token.is(Class::Except)) || denies && rest.is_empty())
+        token.is(Class::Negation) && self.mode == Mode::Answer && self.is_described() && (head_last || rest.is_empty())
     }
 
     fn separates(&self, token: &Token) -> bool {
@@ -294,7 +292,7 @@ impl PhraseReader<'_> {
             lexemes: smallvec::SmallVec::from_slice(&word.lexemes),
             concepts: Default::default(),
             borrowed: 0,
-adjectival: 0,
+            adjectival: 0,
             plural,
             optional,
             doubtful: token.has(Token::DOUBTFUL),

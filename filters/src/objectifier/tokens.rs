@@ -287,9 +287,15 @@ pub fn next_spaced(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
         match character {
             _ if is_letter(character) => {}
             '.' if text[..end].ends_with(is_digit) && starts(after, &is_digit) => {}
-            '\'' | '’' if clitics().any(|clitic| {
-                clitic.strip_suffix('\'').is_some_and(|word| word.eq_ignore_ascii_case(&text[start..end]))
-            }) => return Some(Span::new(start, after)),
+            '\'' | '’'
+                if clitics().any(|clitic| {
+                    clitic
+                        .strip_suffix('\'')
+                        .is_some_and(|word| word.eq_ignore_ascii_case(&text[start..end]))
+                }) =>
+            {
+                return Some(Span::new(start, after));
+            }
             '\'' | '’' if starts(after, &is_letter) => {
                 let ending = text[after..].split(|c| !is_letter(c)).next().unwrap_or_default();
                 if clitics().any(|clitic| {
