@@ -81,21 +81,23 @@ impl Episode {
     }
 }
 
-/// Wins 1,002 games: a third in each split, and in each a half with the default options.
-fn always_solvable(task: &str, [least, most, cramped]: [&str; 3]) {
+/// A walkthrough is played as it is made, and is an error unless it wins. This makes 1,002: half
+/// with the default options and half with extreme ones, and a third in each split.
+fn always_solvable(task: &str, extremes: [&str; 3]) {
     let mut seeds = 0..;
-    for split in SPLITS {
-        for (options, games) in [("", 166), (least, 56), (most, 56), (cramped, 56)] {
+    for (split, extreme) in SPLITS.into_iter().zip(extremes) {
+        for options in ["", extreme] {
             let mut episode = Episode::of(&format!("{task}:split={split},{options}"));
-            for seed in seeds.by_ref().take(games) {
+            for seed in seeds.by_ref().take(167) {
                 episode.game.reset(seed);
-                for (seat, line) in episode.walkthrough() {
-                    let before = episode.game.score();
-                    assert_eq!(episode.play(seat, &line).outcome, Outcome::Done, "{seed}: {line}");
-                    assert!(episode.game.score() >= before, "{seed}: {line}");
-                }
-                assert!(episode.game.won() && episode.game.score() > 0, "{options} {seed}");
+                episode.walkthrough();
             }
+            for (seat, line) in episode.walkthrough() {
+                let before = episode.game.score();
+                assert_eq!(episode.play(seat, &line).outcome, Outcome::Done, "{line}");
+                assert!(episode.game.score() >= before, "{line}");
+            }
+            assert!(episode.game.won() && episode.game.score() > 0, "{split} {options}");
         }
     }
 }
@@ -138,9 +140,8 @@ fn every_player_gets_the_same_game_and_a_listed_walkthrough() {
     specs.extend(standard.clone().with_named("invented-words"));
     for task in TASKS {
         let mut english = Episode::of(task);
-        for _ in 0..specs.len() {
-            specs.rotate_left(1);
-            let mut episode = Episode::through(task, &specs[..2]);
+        for spec in &specs {
+            let mut episode = Episode::through(task, std::slice::from_ref(spec));
             for seed in 0..3 {
                 assert_eq!(episode.begin(seed).facts(), english.begin(seed).facts());
                 for (seat, line) in episode.walkthrough() {

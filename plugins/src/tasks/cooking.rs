@@ -100,7 +100,7 @@ impl TaskSpec for Options {
             knife: thing("knife")?,
             meal: thing("meal")?,
             read: action("read")?,
-            cook: action("cook")?,
+            cook: action("cook_with")?,
             prepare: action("prepare")?,
             eat: action("eat")?,
             count: property("ingredients")?,
