@@ -54,7 +54,7 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
         KeyEvent(KeyCode::Esc, Modifiers::NONE),
         EventHandler::Conditional(Box::new(Escape)),
     );
-    let (mut line, mut pasted) = (None::<String>, std::collections::VecDeque::new());
+    let (mut line, mut pasted) = (None::<String>, std::collections::VecDeque::<String>::new());
     loop {
         let report = session.step(line.as_deref(), Some(&mut host))?;
         let (text, stages) =
@@ -74,7 +74,10 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
         }
         line = Some(loop {
             if let Some(line) = pasted.pop_front() {
-                break line;
+                let Some(change) = line.strip_prefix(':') else { break line };
+                let shown = session.recompose(&printable(change));
+                writeln!(out, "{}\n", textwrap::fill(&shown.unwrap_or_else(|error| error.to_string()), width))?;
+                continue;
             }
             match editor.readline("> ") {
                 Ok(text) => pasted.extend(text.split('\n').map(str::to_owned)),

@@ -65,7 +65,7 @@ fn read_line(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> std::io::Result<O
 }
 
 fn record(session: &mut Session, report: &Report, output: &Output) -> Result<Value, Failure> {
-    let Session { game, scratch, watched, trace } = session;
+    let Session { game, scratch, watched, trace, .. } = session;
     let mut fields = json!({
         "id": report.id,
         "text": scratch.text(0),

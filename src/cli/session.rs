@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::driver::{FolderHost, Host};
+use crate::driver::{FolderHost, Host, Wanted};
 use crate::language::{FolderLocale, Locale, locale_chain};
 use crate::stage::Slot;
 use crate::{Game, Input, PipelineSpec, Report, Scratch};
@@ -40,6 +40,8 @@ pub struct Setup {
 pub struct Session {
     pub game: Game,
     pub scratch: Scratch,
+    /// What the player's pipeline was built from.
+    spec: PipelineSpec,
     /// The ids of the characters in seats 1 and up.
     pub watched: Vec<String>,
     /// The stages that the latest line passed, if they are being traced.
@@ -100,7 +102,7 @@ impl Session {
             game.watch(game.character(actor).map_err(Failure::Usage)?, &spec.build(&world)?)?;
         }
         let watched = watchers.iter().map(|watcher| watcher.0.to_owned()).collect();
-        Ok(Self { game, scratch: Scratch::default(), watched, trace: setup.trace.then(Vec::new) })
+        Ok(Self { game, scratch: Scratch::default(), spec: own, watched, trace: setup.trace.then(Vec::new) })
     }
 
     /// Plays a line or, with none, opens the game.
@@ -126,6 +128,24 @@ impl Session {
         };
         self.trace = self.trace.as_ref().map(|_| stages);
         Ok(report?)
+    }
+
+    /// Carries out a line such as "filter dim" on the player's pipeline, and gives what to show.
+    pub fn recompose(&mut self, line: &str) -> Result<String, crate::Error> {
+        let (command, argument) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+        let (spec, world, argument) = (self.spec.clone(), self.game.world().clone(), argument.trim());
+        let spec = match command {
+            "filter" => spec.with_named(argument)?,
+            "remove" if spec.in_world(&world).has(argument) => spec.without(argument),
+            "remove" => return Err(crate::Error::new(format!("the pipeline has no `{argument}`"))),
+            "locale" => spec.locale(argument),
+            "pipeline" => return spec.in_world(&world).to_toml(),
+            _ => return Err(crate::Error::new("try :filter NAME, :remove NAME, :locale TAG or :pipeline")),
+        };
+        self.game.set_seat(0, self.game.seats()[0].actor, &spec.build(&world)?)?;
+        self.spec = spec;
+        let seen = self.game.observe(0, Wanted::ALL, &mut self.scratch).map_err(crate::Error::new)?;
+        Ok(seen.look.to_owned())
     }
 
     /// The reply, and then what each watched character read.

@@ -112,15 +112,24 @@ impl Entry {
             value: key.get_ref().to_string(),
             span: value.span().into(),
         });
-        let written = written.collect();
+        let written: Vec<Located> = written.collect();
         // Internal tagging would lose the spans, so the table is reshaped for an external tag.
         let mut tagged = DeTable::new();
         tagged.insert(
             Spanned::new(name.span.range(), found.name.into()),
             Spanned::new(whole.clone(), DeValue::Table(options)),
         );
+        let spec = decode::<Box<dyn Spec>>(Spanned::new(whole, DeValue::Table(tagged)));
+        // An option with several shapes is read from a copy, and its fault has a key but no place.
+        let placed = |fault: Fault| {
+            let within = |key: &Located| {
+                let cause = fault.cause.trim_end().strip_suffix(&format!("in `{}`", key.value))?;
+                Some(Fault::new(key.span, cause.trim_end()))
+            };
+            written.iter().find_map(within).unwrap_or(fault)
+        };
         Ok(Self {
-            spec: decode::<Box<dyn Spec>>(Spanned::new(whole, DeValue::Table(tagged)))?.into(),
+            spec: spec.map_err(placed)?.into(),
             when: when?.map(decode).transpose()?,
             id: id?.map(decode).transpose()?,
             neighbours: [list(before?)?, list(after?)?],

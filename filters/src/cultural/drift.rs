@@ -10,7 +10,7 @@ use wordglass_core::message::{Account, StageError};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{CulturalFilter, Filter, Outbound};
 use wordglass_core::world::{Manner, builtin};
-use wordglass_core::{Concept, Error, LexemeId, Scene, register};
+use wordglass_core::{Error, Scene, register};
 
 use super::homonyms::{Thesaurus, in_sight, is_clear};
 
@@ -53,26 +53,16 @@ impl Filter for Synonyms {
         let (Scene { world, state, .. }, lexicon) = (context.scene, &self.language.lexicon);
         let age = state.variable(world, builtin::TURNS) as u64 / self.turns;
         let looks = LazyCell::new(|| in_sight(&context.scene.perception(context.observer)));
-        let drift = |class, concept: Concept, word: &mut LexemeId| {
-            let words = self.thesaurus.words(class, concept);
-            let mut dice = Dice::new(state.seed() ^ age << 32, world.concepts.name(concept));
-            let fits = |&&other: &&LexemeId| {
-                let meanings = &lexicon[other].meanings;
-                lexicon.printed(class, concept) == Some(*word)
-                    && (meanings.len() == 1 || is_clear(world, &looks, meanings, concept))
-            };
-            *word =
-                *words.get(dice.below(words.len() as u32) as usize).filter(fits).unwrap_or(word);
-        };
-        for figure in
-            account.figures.iter_mut().filter(|own| !own.wording.manner.has(Manner::PROPER))
-        {
-            drift(WordClass::Noun, figure.noun, &mut figure.wording.noun);
-            for word in &mut figure.wording.adjectives {
-                figure
-                    .adjectives
-                    .iter()
-                    .for_each(|&concept| drift(WordClass::Adjective, concept, word));
+        for figure in account.figures.iter_mut().filter(|own| !own.wording.manner.has(Manner::PROPER)) {
+            let (noun, words) = (figure.noun, self.thesaurus.words(figure.noun));
+            let mut dice = Dice::new(state.seed() ^ age << 32, world.concepts.name(noun));
+            let Some(&word) = words.get(dice.below(words.len() as u32) as usize) else { continue };
+            let meanings = &lexicon[word].meanings;
+            // A compound holds adjectives too, and a word that stands in for a homonym must stay.
+            if lexicon.printed(WordClass::Noun, noun) == Some(figure.wording.noun)
+                && (meanings.len() == 1 || is_clear(world, &looks, meanings, noun))
+            {
+                figure.wording.noun = word;
             }
         }
         Ok(())

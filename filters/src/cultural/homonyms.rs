@@ -6,8 +6,8 @@ use wordglass_core::language::{Features, Language, WordClass};
 use wordglass_core::state::flag;
 use wordglass_core::{Concept, LexemeId, Look, Perception, World};
 
-/// For each noun and adjective, all the words that can be printed in its place.
-pub struct Thesaurus(FxHashMap<(WordClass, Concept), Vec<LexemeId>>);
+/// For each noun, all the words that can be printed in its place.
+pub struct Thesaurus(FxHashMap<Concept, Vec<LexemeId>>);
 
 impl Thesaurus {
     pub fn new(language: &Language) -> Self {
@@ -15,19 +15,19 @@ impl Thesaurus {
         let odd = Features::MASS | Features::PLURAL | Features::FIXED;
         let mut words = FxHashMap::<_, Vec<_>>::default();
         for (id, word) in
-            language.lexicon.iter().filter(|pair| !pair.1.coined && !pair.1.features.meets(odd))
+            language.lexicon.iter().filter(|pair| pair.1.class == WordClass::Noun && !pair.1.coined && !pair.1.features.meets(odd))
         {
             word.meanings
                 .iter()
-                .for_each(|&concept| words.entry((word.class, concept)).or_default().push(id));
+                .for_each(|&concept| words.entry(concept).or_default().push(id));
         }
         // The order of the lexicon depends on things that the player may not know of.
         words.values_mut().for_each(|list| list.sort_by_key(|&id| &language.lexicon[id].lemma));
         Self(words)
     }
 
-    pub fn words(&self, class: WordClass, concept: Concept) -> &[LexemeId] {
-        self.0.get(&(class, concept)).map_or(&[], Vec::as_slice)
+    pub fn words(&self, concept: Concept) -> &[LexemeId] {
+        self.0.get(&concept).map_or(&[], Vec::as_slice)
     }
 }
 

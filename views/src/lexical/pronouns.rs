@@ -56,8 +56,10 @@ impl Antecedents {
             _ => &[],
         });
         let named = here.filter(|other| figure(other).thing.exists());
+        let features = namer.features(&own.wording, subject.count);
         own.thing.exists()
-            && namer.features(&own.wording, subject.count).has(Features::THIRD | Features::SINGULAR)
+            && features.has(Features::THIRD | Features::SINGULAR)
+            && !features.has(Features::ANIMATE | Features::NEUTER)
             && self.previous.iter().any(is_it)
             && self.previous.iter().chain(named).filter(alike).all(is_it)
     }
