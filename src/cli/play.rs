@@ -76,7 +76,11 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
             if let Some(line) = pasted.pop_front() {
                 let Some(change) = line.strip_prefix(':') else { break line };
                 let shown = session.recompose(&printable(change));
-                writeln!(out, "{}\n", textwrap::fill(&shown.unwrap_or_else(|error| error.to_string()), width))?;
+                writeln!(
+                    out,
+                    "{}\n",
+                    textwrap::fill(&shown.unwrap_or_else(|error| error.to_string()), width)
+                )?;
                 continue;
             }
             match editor.readline("> ") {

@@ -102,7 +102,13 @@ impl Session {
             game.watch(game.character(actor).map_err(Failure::Usage)?, &spec.build(&world)?)?;
         }
         let watched = watchers.iter().map(|watcher| watcher.0.to_owned()).collect();
-        Ok(Self { game, scratch: Scratch::default(), spec: own, watched, trace: setup.trace.then(Vec::new) })
+        Ok(Self {
+            game,
+            scratch: Scratch::default(),
+            spec: own,
+            watched,
+            trace: setup.trace.then(Vec::new),
+        })
     }
 
     /// Plays a line or, with none, opens the game.
@@ -133,18 +139,24 @@ impl Session {
     /// Carries out a line such as "filter dim" on the player's pipeline, and gives what to show.
     pub fn recompose(&mut self, line: &str) -> Result<String, crate::Error> {
         let (command, argument) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-        let (spec, world, argument) = (self.spec.clone(), self.game.world().clone(), argument.trim());
+        let (spec, world, argument) =
+            (self.spec.clone(), self.game.world().clone(), argument.trim());
         let spec = match command {
             "filter" => spec.with_named(argument)?,
             "remove" if spec.in_world(&world).has(argument) => spec.without(argument),
             "remove" => return Err(crate::Error::new(format!("the pipeline has no `{argument}`"))),
             "locale" => spec.locale(argument),
             "pipeline" => return spec.in_world(&world).to_toml(),
-            _ => return Err(crate::Error::new("try :filter NAME, :remove NAME, :locale TAG or :pipeline")),
+            _ => {
+                return Err(crate::Error::new(
+                    "try :filter NAME, :remove NAME, :locale TAG or :pipeline",
+                ));
+            }
         };
         self.game.set_seat(0, self.game.seats()[0].actor, &spec.build(&world)?)?;
         self.spec = spec;
-        let seen = self.game.observe(0, Wanted::ALL, &mut self.scratch).map_err(crate::Error::new)?;
+        let seen =
+            self.game.observe(0, Wanted::ALL, &mut self.scratch).map_err(crate::Error::new)?;
         Ok(seen.look.to_owned())
     }
 

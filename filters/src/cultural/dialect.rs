@@ -150,8 +150,7 @@ impl Words {
             .iter()
             .find(|other| is_rival(other.name(world).noun) && wording(other) == wording(&look))?;
         let concepts = [&name.noun].into_iter().chain(&name.synonyms);
-        let mut words =
-            concepts.flat_map(|&concept| self.thesaurus.words(concept));
+        let mut words = concepts.flat_map(|&concept| self.thesaurus.words(concept));
         words
             .find(|&&word| is_clear(world, looks, &self.language.lexicon[word].meanings, name.noun))
             .copied()

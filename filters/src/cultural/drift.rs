@@ -53,7 +53,9 @@ impl Filter for Synonyms {
         let (Scene { world, state, .. }, lexicon) = (context.scene, &self.language.lexicon);
         let age = state.variable(world, builtin::TURNS) as u64 / self.turns;
         let looks = LazyCell::new(|| in_sight(&context.scene.perception(context.observer)));
-        for figure in account.figures.iter_mut().filter(|own| !own.wording.manner.has(Manner::PROPER)) {
+        for figure in
+            account.figures.iter_mut().filter(|own| !own.wording.manner.has(Manner::PROPER))
+        {
             let (noun, words) = (figure.noun, self.thesaurus.words(figure.noun));
             let mut dice = Dice::new(state.seed() ^ age << 32, world.concepts.name(noun));
             let Some(&word) = words.get(dice.below(words.len() as u32) as usize) else { continue };

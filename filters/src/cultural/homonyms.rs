@@ -14,12 +14,10 @@ impl Thesaurus {
         // "Luggage" and "bones" cannot be counted as a suitcase and a skeleton can.
         let odd = Features::MASS | Features::PLURAL | Features::FIXED;
         let mut words = FxHashMap::<_, Vec<_>>::default();
-        for (id, word) in
-            language.lexicon.iter().filter(|pair| pair.1.class == WordClass::Noun && !pair.1.coined && !pair.1.features.meets(odd))
-        {
-            word.meanings
-                .iter()
-                .for_each(|&concept| words.entry(concept).or_default().push(id));
+        for (id, word) in language.lexicon.iter().filter(|pair| {
+            pair.1.class == WordClass::Noun && !pair.1.coined && !pair.1.features.meets(odd)
+        }) {
+            word.meanings.iter().for_each(|&concept| words.entry(concept).or_default().push(id));
         }
         // The order of the lexicon depends on things that the player may not know of.
         words.values_mut().for_each(|list| list.sort_by_key(|&id| &language.lexicon[id].lemma));

@@ -226,7 +226,10 @@ impl PhraseReader<'_> {
     /// "La roja no" and "赤じゃないほう" except what has been read, and not what follows.
     fn excepts_backwards(&self, token: &Token, rest: &[Token]) -> bool {
         let head_last = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
-        token.is(Class::Negation) && self.mode == Mode::Answer && self.is_described() && (head_last || rest.is_empty())
+        token.is(Class::Negation)
+            && self.mode == Mode::Answer
+            && self.is_described()
+            && (head_last || rest.is_empty())
     }
 
     fn separates(&self, token: &Token) -> bool {
