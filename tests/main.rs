@@ -7,6 +7,7 @@ mod cli;
 mod cloak;
 mod docs;
 mod faults;
+mod filters;
 mod laws;
 mod limits;
 mod messages;

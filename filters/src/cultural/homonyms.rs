@@ -20,7 +20,10 @@ impl Thesaurus {
             word.meanings.iter().for_each(|&concept| words.entry(concept).or_default().push(id));
         }
         // The order of the lexicon depends on things that the player may not know of.
-        words.values_mut().for_each(|list| list.sort_by_key(|&id| &language.lexicon[id].lemma));
+        for (&concept, list) in &mut words {
+            let printed = language.lexicon.printed(WordClass::Noun, concept);
+            list.sort_by_key(|&id| (Some(id) != printed, &language.lexicon[id].lemma));
+        }
         Self(words)
     }
 

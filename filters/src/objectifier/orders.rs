@@ -85,7 +85,8 @@ impl Reader<'_> {
                 .iter_mut()
                 .for_each(|reading| reading.cost += 2 * strain);
             self.add_order(start..order, order..stop, stop, !sure);
-        } else if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
+        }
+        if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
         {
             self.add_order(start + comma..end, start..start + comma, end, true);
         } else if !verb_first && self.token(end).is_some_and(|token| token.is(Class::Comma)) {
