@@ -227,7 +227,12 @@ fn a_word_of_several_meanings_is_settled_by_context_or_a_question() {
     deck(things)
         .reads("examine port", "Which one (the suitcase, the wine or the side)?")
         .mentions("the wine", "the wine");
-    deck(things).done("drink port").holds("gone wine").done("open port").holds("open suitcase");
+    deck(things)
+        .done("drink port")
+        .lacks("in wine player")
+        .lacks("in wine deck")
+        .done("open port")
+        .holds("open suitcase");
     let mut table = deck("things.suitcase.in = 'deck'\nthings.port.in = 'deck'");
     table
         .done("take port")

@@ -328,13 +328,20 @@ fn a_word_can_be_a_things_noun_and_its_adjective() {
 #[test]
 fn a_name_before_or_after_a_command_is_an_address() {
     Table::hall().done("go down, Bob").holds("in bob cellar").holds("in player hall");
-    Table::hall().done("Alice, go down").done("take brass key").done("north").stops("Alice, wait", "not-here");
+    Table::hall()
+        .done("Alice, go down")
+        .done("take brass key")
+        .done("north")
+        .stops("Alice, wait", "not-here");
     Table::hall().done("Alcie, go down").holds("in alice cellar");
 }
 
 #[test]
 fn an_item_of_a_list_borrows_a_noun_only_if_it_needs_one() {
-    Table::hall().done("take the small and the gold key").holds("in small_key player").holds("in gold_key player");
+    Table::hall()
+        .done("take the small and the gold key")
+        .holds("in small_key player")
+        .holds("in gold_key player");
     Table::hall().done("take the gold key and the small").holds("in small_key player");
     Table::hall().done("take the skeleton and the gold key").holds("on skeleton_key table");
 }

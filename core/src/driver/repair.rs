@@ -56,7 +56,8 @@ impl Run<'_, '_> {
             };
             // Someone who is called and is not here is no misspelt verb.
             let is_called = stop.outcome == Outcome::Refused && beyond as usize == word.len();
-            run.gets_past(&job, beyond) && !(is_called && trial.commands.iter().any(|command| command.verb.end == beyond))
+            run.gets_past(&job, beyond)
+                && !(is_called && trial.commands.iter().any(|command| command.verb.end == beyond))
         };
         let Some(correction) =
             repairs.iter().find_map(|repair| repair.repair(context, &typed, &mut fits))

@@ -121,6 +121,7 @@ impl Language {
         self.sentences.extend(glossary.sentences.iter().map(|(a, b)| (a.clone(), b.to_vec())));
         for (sense, patterns) in &glossary.verbs {
             match world.senses.id(sense) {
+                Some(sense) if world.senses[sense].iter().all(|&id| world.actions[id].off) => {}
                 Some(sense) => patterns.iter().for_each(|pattern| {
                     let parsed = Pattern::parse(world, sense, pattern, self);
                     // A locale words the standard actions, and a world may have replaced one.
@@ -142,7 +143,8 @@ impl Language {
 
     /// An untranslated verb can still be typed as its author wrote it, word order allowing.
     fn borrow_patterns(&mut self, world: &World) {
-        let mut worded = vec![false; world.senses.len()];
+        let is_off = |actions: &Vec<_>| actions.iter().all(|&id| world.actions[id].off);
+        let mut worded: Vec<bool> = world.senses.iter().map(|sense| is_off(sense.1)).collect();
         self.patterns.iter().for_each(|pattern| worded[pattern.sense.index()] = true);
         let originals = world.translations.iter().filter(|translation| translation.is_original);
         for (sense, patterns) in originals.flat_map(|original| &original.glossary.verbs) {

@@ -34,10 +34,7 @@ impl Filter for Gag {
         if !readings.list.iter().any(is_spoken) {
             return Ok(());
         }
-        let best = readings
-            .list
-            .iter()
-            .min_by_key(|reading| (reading.tentative, reading.cost, is_spoken(reading)));
+        let best = readings.list.iter().min_by_key(|reading| (reading.cost, is_spoken(reading)));
         if best.is_some_and(is_spoken) {
             return Err(Stop::refused(Notice::Speechless)
                 .with(Datum::Thing(context.issuer))

@@ -86,8 +86,7 @@ impl Reader<'_> {
                 .for_each(|reading| reading.cost += 2 * strain);
             self.add_order(start..order, order..stop, stop, !sure);
         }
-        if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command())
-        {
+        if let Some(comma) = comma.filter(|_| self.work.tokens.ready[start].starts_command()) {
             self.add_order(start + comma..end, start..start + comma, end, true);
         } else if !verb_first && self.token(end).is_some_and(|token| token.is(Class::Comma)) {
             // A verb at the end has ended the clause, and names with no verb can be no other.

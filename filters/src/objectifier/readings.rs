@@ -123,6 +123,7 @@ impl Fitter<'_> {
         let content =
             || tokens.iter().filter(|token| !token.is_padding() && !token.is(Class::Article));
         match slot.takes {
+            Takes::Direction if tokens[0].is(Class::And) => Err(Misfit::Grammar),
             Takes::Direction => {
                 let mut ways = tokens.iter().filter(|token| token.has(Token::DIRECTION));
                 let way = ways.next().filter(|_| {
@@ -195,7 +196,7 @@ impl Fitter<'_> {
                     phrase,
                     cost + u8::from(wrong_case)
                         + u8::from(stray_particle)
-                        + 2 * u8::from(tokens[0].is(Class::Comma)),
+                        + 2 * u8::from(tokens[0].joins()),
                 ))
             }
         }

@@ -44,10 +44,10 @@ impl Ear<'_> {
     pub fn hear(&self, start: usize, out: &mut String) -> bool {
         let changes = |speech: &&Speech| speech.caught < 100 || speech.rewording.is_some();
         let Some(speech) = self.speech.filter(changes) else { return false };
-        let (said, mut gap) = (out.split_off(start), false);
+        let (said, mut gap, mut joined) = (out.split_off(start), false, false);
         let mut dice = Dice::new(speech.seed, &said);
         for piece in words_of(&said) {
-            let lost = if piece.1 {
+            let lost = if piece.1 && !std::mem::take(&mut joined) {
                 dice.below(100) >= speech.caught.into()
             } else {
                 gap || speech.caught == 0
@@ -61,7 +61,8 @@ impl Ear<'_> {
                     write(piece, speech.rewording.as_ref(), out);
                 }
             }
-            gap = lost;
+            // An apostrophe ties a word to the one before it.
+            (gap, joined) = (lost, matches!(piece.0, "'" | "’"));
         }
         true
     }

@@ -165,7 +165,11 @@ impl Viewer<'_, '_> {
                 adjectives: ArrayVec::new(),
                 ..first.clone()
             }),
-            false => self.blank(Manner::ELIDED),
+            false => {
+                let people =
+                    figures.iter().all(|figure| figure.wording.manner.has(Manner::ANIMATE));
+                self.blank(Manner::ELIDED.with(Manner::ANIMATE, people))
+            }
         };
         self.find_namesakes(options);
         let mut mentions = vec![Mention { figure: head, count: 1 }];
