@@ -56,6 +56,11 @@ impl PipelineSpec {
     }
 
     #[staticmethod]
+    fn of(world: &World) -> PyResult<Self> {
+        wordglass::PipelineSpec::of(&world.0).map(Self).map_err(invalid)
+    }
+
+    #[staticmethod]
     fn parse(text: &str) -> PyResult<Self> {
         wordglass::PipelineSpec::parse(text).map(Self).map_err(invalid)
     }

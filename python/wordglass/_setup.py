@@ -90,7 +90,7 @@ class Seat:
         stages = [filters] if isinstance(filters, str | Filter) else list(filters)
         self._filters = [stage for stage in stages if not isinstance(stage, str)]
         hooks = hooks_of(self._filters)
-        spec = _read_pipeline(pipeline)
+        spec = _read_pipeline(pipeline, world)
         for stage in stages:
             spec = spec.with_stage(stage) if isinstance(stage, str) else spec
         self._stages = spec.to_toml(world.native)
@@ -139,14 +139,12 @@ def _is_tag(locale: str) -> bool:
     return True
 
 
-def _read_pipeline(pipeline: Source | None) -> _native.PipelineSpec:
+def _read_pipeline(pipeline: Source | None, world: World) -> _native.PipelineSpec:
+    if pipeline is None:
+        return _native.PipelineSpec.of(world.native)
     if isinstance(pipeline, str) and ("\n" in pipeline or " = " in pipeline):
         return _native.PipelineSpec.parse(pipeline)
-    return (
-        _native.PipelineSpec.parse('extends = "default"')
-        if pipeline is None
-        else _native.PipelineSpec.load(pipeline)
-    )
+    return _native.PipelineSpec.load(pipeline)
 
 
 @contextmanager

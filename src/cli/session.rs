@@ -17,7 +17,7 @@ pub struct Setup {
     /// The player's language or dialect: a tag such as en-AU, or a locale's folder
     #[arg(long, value_name = "TAG")]
     pub locale: Option<String>,
-    /// A pipeline file, or the name of a shipped pipeline
+    /// A pipeline file, or the name of a shipped pipeline, in place of the world's own
     #[arg(long, value_name = "FILE")]
     pub pipeline: Option<PathBuf>,
     /// Add a stage to the player's pipeline; repeatable
@@ -55,9 +55,7 @@ impl Session {
         setup: &Setup,
         adjust: impl Fn(PipelineSpec) -> PipelineSpec,
     ) -> Result<Self, Failure> {
-        let mut base = adjust(
-            setup.pipeline.as_ref().map_or_else(PipelineSpec::standard, PipelineSpec::load)?,
-        );
+        let chosen = setup.pipeline.as_ref().map(PipelineSpec::load).transpose()?;
         let mut folders: Vec<Arc<dyn Locale>> = Vec::new();
         let mut tag_of = |locale: &str| -> Result<String, Failure> {
             if locale.contains(['/', '\\'])
@@ -71,9 +69,7 @@ impl Session {
                 .map_err(|fault| Failure::Usage(fault.report(&Default::default())))?;
             Ok(locale.to_owned())
         };
-        if let Some(locale) = &setup.locale {
-            base = base.locale(&tag_of(locale)?);
-        }
+        let tag = setup.locale.as_deref().map(&mut tag_of).transpose()?;
         let watchers = setup.watched.iter().map(|watch| match watch.split_once(':') {
             Some((actor, locale)) => Ok((actor, Some(tag_of(locale)?))),
             None => Ok((watch.as_str(), None)),
@@ -85,13 +81,15 @@ impl Session {
         {
             return Err(Failure::Usage(crate::Error::new(format!("`{actor}` is watched twice"))));
         }
+        let world = crate::world::Location::find(world)?.load(&folders)?;
+        let base = adjust(chosen.map_or_else(|| PipelineSpec::of(&world), Ok)?);
+        let base = tag.iter().fold(base, |spec, tag| spec.locale(tag));
         let base = folders.iter().cloned().fold(base, PipelineSpec::with_locale);
         let own = setup
             .filters
             .iter()
             .try_fold(base.clone(), |spec, filter| spec.with_named(filter))
             .map_err(Failure::Usage)?;
-        let world = crate::world::Location::find(world)?.load(&folders)?;
         let pipeline = own.build(&world)?;
         let mut game = Game::new(&pipeline, setup.seed.unwrap_or(0));
         if let Some(actor) = &setup.actor {

@@ -113,7 +113,7 @@ impl Rehearsal {
             return Ok(());
         }
         let world = &self.game.world;
-        let pipeline = PipelineSpec::standard()?.locale(&world.language).build(world)?;
+        let pipeline = PipelineSpec::of(world)?.locale(&world.language).build(world)?;
         let mut original = Game::new(&pipeline, self.game.state.seed());
         original.open(scratch)?;
         for command in commands {

@@ -44,8 +44,17 @@ pub struct PipelineSpec {
 impl PipelineSpec {
     /// The pipeline that is registered as `default`.
     pub fn standard() -> Result<Self, Error> {
+        Self::shipped("default")
+    }
+
+    /// The pipeline that a world names as its own, or else the standard one.
+    pub fn of(world: &World) -> Result<Self, Error> {
+        world.pipeline.as_deref().map_or_else(Self::standard, Self::shipped)
+    }
+
+    fn shipped(name: &str) -> Result<Self, Error> {
         let mut spec = Self::default();
-        spec.extend(&Located { value: "default".to_owned(), span: Span::default() }, None, 0)?;
+        spec.extend(&Located { value: name.to_owned(), span: Span::default() }, None, 0)?;
         Ok(spec)
     }
 

@@ -35,6 +35,8 @@ pub struct WorldFile {
     pub player: Option<Located>,
     /// The characters that are played beside that one, in a game for several.
     pub partners: Many,
+    /// The shipped pipeline that it is played through unless another is chosen.
+    pub pipeline: Option<Located>,
     /// The filters that every pipeline gets, written as in a pipeline file.
     #[serde(skip_deserializing)]
     #[schemars(with = "Vec<serde_json::Value>")]

@@ -9,7 +9,7 @@ use super::file::WorldFile;
 use super::location::MAIN;
 use crate::ids::Span;
 use crate::language::canonical_tag;
-use crate::source::{Error, Fault, Faults, Folder, Located, SourceFile, Sources, parse_toml};
+use crate::source::{Fault, Faults, Folder, Located, SourceFile, Sources, parse_toml};
 
 /// A bundle that a crate provides: `inventory::submit!` one to make it available by name.
 pub struct Bundle {
@@ -64,14 +64,14 @@ pub(super) struct Documents {
 pub(super) fn gather(
     folder: &Folder,
     file: &str,
+    main: &SourceFile,
     sources: &mut Sources,
     faults: &mut Faults,
-) -> Result<Option<Documents>, Error> {
+) -> Option<Documents> {
     let defaults = inventory::iter::<Defaults>.into_iter().next();
     let language = defaults.map_or("und", |defaults| defaults.language);
     let mut gatherer = Gatherer { sources, faults, language, parsed: true };
-    let main = gatherer.sources.read(folder, file)?;
-    let mut own = gatherer.unit(folder, file, &main, None);
+    let mut own = gatherer.unit(folder, file, main, None);
     if let (Some(first), Some(defaults)) =
         (own.first_mut().filter(|first| !first.file.bare), defaults)
     {
@@ -111,7 +111,7 @@ pub(super) fn gather(
     let own_files = units[0].1.len();
     let list: Vec<_> = order.into_iter().flat_map(|i| std::mem::take(&mut units[i].1)).collect();
     let main = list.len() - own_files;
-    Ok(gatherer.parsed.then(|| Documents { list, main, stem: stem(folder, file) }))
+    gatherer.parsed.then(|| Documents { list, main, stem: stem(folder, file) })
 }
 
 fn stem(folder: &Folder, file: &str) -> String {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{ShippedWorld, Task, World, compile, gather};
+use super::{Importer, ShippedWorld, Task, World, compile, gather};
 use crate::language::Locale;
 use crate::source::{Error, Fault, Faults, Folder, Sources, options_as_toml, parse_toml};
 
@@ -27,7 +27,7 @@ impl Location {
     }
 
     /// Finds a file, a folder that holds `world.toml`, a shipped world, or a task with its options,
-    /// as in `name:key=value`.
+    /// as in `name:key=value`. A file is a world file, unless an [`Importer`] has its extension.
     pub fn find(world: &Path) -> Result<Self, Error> {
         if world.is_file() {
             let (folder, file) = Folder::holding(world);
@@ -73,7 +73,13 @@ impl Location {
     /// Checks it and, if only its translations have faults, gives those beside the world.
     pub fn survey(&self, locales: &[Arc<dyn Locale>]) -> Result<(Arc<World>, Faults), Error> {
         // A task's rooms are not laid out until there is a seed.
-        self.compile(locales, self.task.is_none())
+        // An imported game has no author here to advise.
+        self.compile(locales, self.task.is_none() && self.importer().is_none())
+    }
+
+    /// The importer that reads its main file, if that is no world file.
+    pub fn importer(&self) -> Option<&'static Importer> {
+        Importer::of(Path::new(&self.file))
     }
 
     /// Compiles it and, if only its translations have faults, gives those beside the world.
@@ -85,7 +91,14 @@ impl Location {
         let mut world = World { serial: crate::stage::Buffers::serial(), ..World::default() };
         world.folder = Some(self.folder.clone());
         let mut faults = Faults::default();
-        let documents = gather::gather(&self.folder, &self.file, &mut world.sources, &mut faults)?;
+        let main = world.sources.read(&self.folder, &self.file)?;
+        let import = self.importer().map(|importer| (importer.import)(&main)).transpose()?;
+        let main = match &import {
+            Some(import) => world.sources.add(&format!("{} as a world", main.name), &import.world),
+            None => main,
+        };
+        let documents =
+            gather::gather(&self.folder, &self.file, &main, &mut world.sources, &mut faults);
         let mut translations = Vec::new();
         if let Some(documents) = documents {
             let beside = documents.list.iter().flat_map(|document| &document.beside);
@@ -100,6 +113,7 @@ impl Location {
         if !tolerated.spans().all(|span| translations.contains(&base(span))) {
             tolerated.clone().finish(&world.sources)?;
         }
+        import.map_or(Ok(()), |import| (import.finish)(&mut world))?;
         if let Some((task, options)) = &self.task {
             let name = format!("task `{}:{options}`", task.name);
             let file = world.sources.add(&name, &options_as_toml(options));

@@ -6,9 +6,11 @@ mod check;
 mod compile;
 pub mod file;
 mod gather;
+mod importer;
 mod location;
 mod task;
 
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -17,6 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub use action::{Action, Remap, RoleSpec, Takes};
 pub use gather::{Bundle, Defaults, ShippedWorld};
+pub use importer::{Finish, Import, Importer};
 pub use location::Location;
 pub use task::{Generator, Task, TaskSpec};
 
@@ -89,6 +92,10 @@ pub struct World {
     pub start: State,
     /// For a task, what makes its games.
     pub generator: Option<Box<dyn Generator>>,
+    /// For an imported world, what its importer keeps for its own stages.
+    pub annex: Option<Arc<dyn Any + Send + Sync>>,
+    /// The shipped pipeline that it is played through unless another is chosen.
+    pub pipeline: Option<String>,
     /// The filters that it adds to every pipeline.
     pub filters: Vec<crate::pipeline::Entry>,
     /// Conditions that no thing should meet at the start, each with what is wrong if one does.

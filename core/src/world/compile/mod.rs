@@ -18,6 +18,7 @@ use super::{World, builtin};
 use crate::ids::{Id, Property, Span, Table};
 use crate::language::{Glossary, Grammar, Locale, Translation, canonical_tag, locale_chain};
 use crate::message::{Layout, Notice};
+use crate::pipeline::Preset;
 use crate::rules::{Compiler, Definition, Scope, Text, Type};
 use crate::source::{Error, Fault, Faults, Located};
 
@@ -72,6 +73,7 @@ pub(super) fn compile(
     };
     builder.reserve_builtins();
     builder.each_document(|this, document| this.check_keys_belong(document, main));
+    builder.choose_pipeline(main);
     builder.declare_actions();
     let cast = builder.declare_things(main);
     builder.declare_properties();
@@ -145,7 +147,7 @@ impl<'a> Builder<'a> {
     /// A key that would have no effect where it stands is a mistake.
     fn check_keys_belong(&mut self, document: &Document, main: usize) {
         let (file, gives) = (&document.file, &document.file.gives);
-        let of_main = [&file.title, &file.player, &file.start]
+        let of_main = [&file.title, &file.player, &file.start, &file.pipeline]
             .into_iter()
             .flatten()
             .chain(file.partners.iter())
@@ -157,7 +159,7 @@ impl<'a> Builder<'a> {
         for span in of_main.filter(|_| self.current != main) {
             self.faults.push(Fault::new(
                 span,
-                "title, id, intro, player, partners, start, listed and bare belong in the world's main file",
+                "title, id, intro, player, partners, start, pipeline, listed and bare belong in the world's main file",
             ));
         }
         let ungiven =
@@ -170,6 +172,15 @@ impl<'a> Builder<'a> {
         {
             self.faults.push(Fault::new(span, "only a bundle has `gives`, and it gives only properties, offers, synonyms and bundles"));
         }
+    }
+
+    fn choose_pipeline(&mut self, main: usize) {
+        let Some(name) = &self.documents[main].file.pipeline else { return };
+        let shipped = || inventory::iter::<Preset>.into_iter().map(|preset| preset.name);
+        if !shipped().any(|known| known == name.value) {
+            self.faults.push(Fault::unknown(name.span, "pipeline", name, shipped()));
+        }
+        self.world.pipeline = Some(name.value.clone());
     }
 
     fn declare_definitions(&mut self, document: &Document) {

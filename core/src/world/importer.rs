@@ -1,0 +1,45 @@
+//! Importers: they translate the game files of other systems into worlds.
+
+use std::path::Path;
+
+use super::World;
+use crate::source::{Error, SourceFile};
+
+/// A format that a crate can read: `inventory::submit!` one, and its files load like any world.
+pub struct Importer {
+    /// What the format is called.
+    pub name: &'static str,
+    /// How the names of its files end, without the dot.
+    pub extension: &'static str,
+    /// Translates one file.
+    pub import: fn(&SourceFile) -> Result<Import, Error>,
+}
+
+inventory::collect!(Importer);
+
+/// What a game file comes to.
+pub struct Import {
+    /// The text of a world file.
+    pub world: String,
+    /// Completes the compiled world with what no world file says, such as its
+    /// [`generator`](World::generator) and its [`annex`](World::annex).
+    pub finish: Finish,
+}
+
+/// See [`Import::finish`].
+pub type Finish = Box<dyn FnOnce(&mut World) -> Result<(), Error>>;
+
+impl Importer {
+    /// Every registered importer, by name.
+    pub fn all() -> Vec<&'static Self> {
+        let mut all: Vec<&Self> = inventory::iter::<Self>.into_iter().collect();
+        all.sort_by_key(|importer| importer.name);
+        all
+    }
+
+    /// The one that reads files with this name's extension.
+    pub fn of(file: &Path) -> Option<&'static Self> {
+        let extension = file.extension()?;
+        Self::all().into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension))
+    }
+}
