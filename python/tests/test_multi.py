@@ -7,9 +7,11 @@ from wordglass import multi
 
 AGENTS = {"player": {}, "bob": {"locale": "de"}, "alice": {"filters": ["dim"]}}
 
-# PettingZoo prefers numbers for actions, and names such as "player_0".
+# PettingZoo prefers arrays of numbers, and names such as "player_0".
 pytestmark = pytest.mark.filterwarnings(
-    "ignore:Action space for each", "ignore:We recommend agents"
+    "ignore:Action space for each",
+    "ignore:We recommend agents",
+    "ignore:Observation is not a NumPy",
 )
 
 

@@ -106,7 +106,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Texts, Sequence[str], NDArray[Any]]):
 
     def close_extras(self) -> None:
         """Ends the threads."""
-        self._batch.close()
+        # Some versions of Gymnasium also close an environment whose arguments were refused.
+        if hasattr(self, "_batch"):
+            self._batch.close()
 
     def __getstate__(self) -> dict[str, Any]:
         snapshots = [self._batch.fork(index).snapshot() for index in range(self.num_envs)]
