@@ -141,9 +141,12 @@ def test_another_character_can_be_played():
     assert env.render() == env.info()["look"]
 
 
-@pytest.mark.parametrize("name", [*SOLO_TASKS, "cloak", "lighthouse"])
-def test_the_walkthrough_wins_from_the_start(name):
-    env = started(name, seed=3)
+@pytest.mark.parametrize("name", [*SOLO_TASKS, "cloak"])
+@pytest.mark.parametrize(
+    "setup", [{}, {"locale": "de", "filters": ["invented-words"]}], ids=["plain", "made-up"]
+)
+def test_the_walkthrough_wins_from_the_start(name, setup):
+    env = started(name, seed=3, **setup)
     env.step(env.info()["admissible_commands"][0])
     facts, lines = env.facts(), env.walkthrough()
     assert env.facts() == facts

@@ -4,7 +4,7 @@ import pytest
 from support import Hiccups, repickled, started
 
 import wordglass
-from wordglass import Filter, Refuse
+from wordglass import Filter, Refuse, multi
 
 
 def make_filter(slot="environmental", **hooks):
@@ -89,6 +89,20 @@ def test_senses_follow_memory_even_when_nothing_else_changes():
     env = started(filters=[make_filter(line=line, senses=senses)])
     assert env.step("squint")[4]["look"] == started(filters=["dim"]).info()["look"]
     assert env.step("stare")[4]["look"] == started().info()["look"]
+
+
+@pytest.mark.parametrize(
+    ("sense", "value", "name"), [("daylight", False, "dark"), ("hearing", -1000, "deaf")]
+)
+def test_a_sense_is_dulled_as_a_shipped_filter_dulls_it(sense, value, name):
+    def observed(*filters):
+        table = multi.env("hall", {"bob": {}, "player": {"filters": filters}})
+        table.reset(seed=1)
+        table.step('say "good morning to you all"')
+        return table.last()[0]
+
+    stage = make_filter(senses=lambda senses, _: setattr(senses, sense, value))
+    assert observed(stage) == observed(name) != observed()
 
 
 def test_memory_and_randomness_belong_to_the_game():

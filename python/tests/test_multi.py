@@ -21,7 +21,7 @@ def started(kind=multi.env, world="hall", agents=AGENTS, **arguments):
     return env
 
 
-@pytest.mark.parametrize(("world", "agents"), [("hall", AGENTS), ("cloak", None)])
+@pytest.mark.parametrize(("world", "agents"), [("hall", AGENTS), ("cloak", None), ("relay", None)])
 def test_both_forms_pass_pettingzoos_tests(world, agents):
     api_test(multi.env(world, agents, max_steps=5), num_cycles=10)
     seed_test(lambda: multi.env(world, agents, max_steps=5), num_cycles=10)

@@ -20,6 +20,8 @@ import wordglass
 
 SETUPS = {name: {"world": name} for name in NAMES} | {
     "hall in German, dim": {"world": "hall", "locale": "de", "filters": ["dim"]},
+    "hall with dice": {"world": "hall", "filters": ["typos", "confusion", "drift"]},
+    "cooking in made-up words": {"world": "cooking", "locale": "de", "filters": ["invented-words"]},
     "hall with undo": {"world": "hall", "undo": True},
     "hall with a Python filter": {"world": "hall", "filters": [Hiccups()]},
 }

@@ -94,10 +94,12 @@ class _Adapter:
         changes = [(bool(percept.hidden), percept.text) for percept in percepts]
         return [(figure.noun, figure.adjectives) for figure in figures], changes
 
-    def senses(self, scene: Scene, sight: bool, veiled: list[str]) -> object:
-        senses = Senses(sight, set(veiled))
+    def senses(
+        self, scene: Scene, sight: bool, daylight: bool, hearing: int, veiled: list[str]
+    ) -> object:
+        senses = Senses(sight, daylight, hearing, set(veiled))
         self.stage.senses(senses, Context(scene, f"{self.key}/senses"))
-        return bool(senses.sight), sorted(senses.veiled)
+        return bool(senses.sight), bool(senses.daylight), senses.hearing, sorted(senses.veiled)
 
     def text(self, text: str) -> str:
         return self._checked("text", self.stage.text(text))

@@ -121,6 +121,10 @@ class Senses:
     """What is lost here neither prints nor matches."""
 
     sight: bool
+    #: Whether rooms that are not dark have light of their own.
+    daylight: bool
+    #: What to add to the share of spoken words, out of 100, that are caught.
+    hearing: int
     #: The facets, such as "colour", that cannot be made out.
     veiled: set[str]
 

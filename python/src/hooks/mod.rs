@@ -146,9 +146,11 @@ impl Filter for Chain {
         let facets = &self.world.facets;
         let pass = |method: &Bound<'_, PyAny>, scene| {
             let veiled = facets.iter().filter(|facet| senses.veiled & self.world.facet(facet) != 0);
-            let (sight, veiled): (bool, Vec<String>) =
-                method.call1((scene, senses.sight, veiled.collect::<Vec<_>>()))?.extract()?;
-            (senses.sight, senses.veiled) = (sight, 0);
+            let shown =
+                (scene, senses.sight, senses.daylight, senses.hearing, veiled.collect::<Vec<_>>());
+            let (sight, daylight, hearing, veiled): (_, _, _, Vec<String>) =
+                method.call1(shown)?.extract()?;
+            *senses = Senses { sight, daylight, hearing, veiled: 0, ..*senses };
             for facet in &veiled {
                 senses.veiled |= Some(self.world.facet(facet))
                     .filter(|&bit| bit != 0)
