@@ -19,7 +19,7 @@ const CUTS: [(&str, &str); 3] = [("slice", "sliced"), ("dice", "diced"), ("chop"
 /// Each way to cook: its appliance, and the choice that it leaves.
 const HEATS: [(&str, &str); 3] = [("stove", "fried"), ("oven", "roasted"), ("barbecue", "grilled")];
 /// The most fixtures in a room.
-const FIXTURES: usize = 6;
+const FIXTURES: usize = 7;
 /// How often a recipe has an ingredient cut, and how often cooked, where it can be.
 const TREATMENT_PERCENT: usize = 75;
 
