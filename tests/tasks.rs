@@ -137,7 +137,9 @@ fn every_player_gets_the_same_game_and_a_listed_walkthrough() {
     let standard = PipelineSpec::standard().unwrap();
     let locales = RegisteredLocale::all();
     let mut specs: Vec<_> = locales.iter().map(|it| standard.clone().locale(it.tag())).collect();
-    specs.extend(standard.clone().with_named("invented-words"));
+    for filter in ["invented-words", "invented-words:adjectives=true,verbs=true"] {
+        specs.push(standard.clone().with_named(filter).unwrap());
+    }
     for task in TASKS {
         let mut english = Episode::of(task);
         for spec in &specs {

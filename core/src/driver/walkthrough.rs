@@ -94,6 +94,10 @@ impl Rehearsal {
 
     fn perform(&mut self, seat: usize, act: Act, scratch: &mut Scratch) -> Result<(), StageError> {
         let line = self.game.word(seat, act, scratch)?;
+        if line.is_empty() {
+            let action = self.game.world.actions.name(act.action);
+            return Err(format!("`{action}` has no command in the language of seat {seat}").into());
+        }
         for _ in 0..ATTEMPTS {
             if self.enter(seat, &line, scratch)?.outcome == Outcome::Done {
                 return Ok(());
