@@ -1,6 +1,7 @@
 //! The command line. A crate whose `main` calls [`main`] gets all of it, with its own plugins in.
 
 mod check;
+mod drawing;
 mod kit;
 mod map;
 mod new;
@@ -49,10 +50,7 @@ enum Command {
         dir: PathBuf,
     },
     /// Report every fault in a world, a pipeline or a locale
-    Check {
-        /// A world, a pipeline file, or a locale's folder
-        path: PathBuf,
-    },
+    Check(check::Options),
     /// Write the skeleton of a locale or of a world's translation, or add what it lacks
     Translate {
         /// The language or dialect: a tag such as pt-BR, or a locale's folder
@@ -78,7 +76,7 @@ enum Command {
         world: PathBuf,
         /// What to draw it as
         #[arg(long, value_enum, default_value_t)]
-        format: map::Format,
+        format: drawing::Format,
     },
     /// List every registered stage and locale, with its options
     Stages,
@@ -121,7 +119,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Play { world, setup } => play::play(&world, &setup),
         Command::Run { world, setup, output } => run::run(&world, &setup, &output, out),
         Command::New { dir } => new::new(&dir, out),
-        Command::Check { path } => check::check(&path, out),
+        Command::Check(options) => check::check(&options, out),
         Command::Translate { locale, world, into } => {
             translate::translate(&locale, world.as_deref(), into.as_deref(), out)
         }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use crate::driver::{FolderHost, Host, Wanted};
-use crate::language::{FolderLocale, Locale, locale_chain};
+use crate::language::Locale;
 use crate::stage::Slot;
 use crate::{Game, Input, PipelineSpec, Report, Scratch};
 
@@ -57,18 +57,7 @@ impl Session {
     ) -> Result<Self, Failure> {
         let chosen = setup.pipeline.as_ref().map(PipelineSpec::load).transpose()?;
         let mut folders: Vec<Arc<dyn Locale>> = Vec::new();
-        let mut tag_of = |locale: &str| -> Result<String, Failure> {
-            if locale.contains(['/', '\\'])
-                || (locale_chain(locale, &folders).is_err() && Path::new(locale).is_dir())
-            {
-                let folder = FolderLocale::open(Path::new(locale))?;
-                folders.push(Arc::new(folder.clone()));
-                return Ok(folder.tag);
-            }
-            locale_chain(locale, &folders)
-                .map_err(|fault| Failure::Usage(fault.report(&Default::default())))?;
-            Ok(locale.to_owned())
-        };
+        let mut tag_of = |locale: &str| super::kit::choose_locale(locale, &mut folders);
         let tag = setup.locale.as_deref().map(&mut tag_of).transpose()?;
         let watchers = setup.watched.iter().map(|watch| match watch.split_once(':') {
             Some((actor, locale)) => Ok((actor, Some(tag_of(locale)?))),

@@ -37,6 +37,18 @@ impl Inflection {
         Self { blocks, locales: locales.to_vec() }
     }
 
+    /// Whether there are rules for `features`, and none of them fits `lexeme`.
+    pub fn lacks(&self, grammar: &Grammar, lexeme: &Lexeme, features: Features) -> bool {
+        let all = features | lexeme.features;
+        let head = lexeme.lemma.split(' ').next().unwrap_or_default();
+        let lists = || self.blocks[lexeme.class as usize].iter().filter_map(|block| block.get(all));
+        lists().next().is_some()
+            && !all.has(Features::FIXED)
+            && lexeme.forms.get(all).is_none()
+            && lists().flatten().all(|rule| !head.ends_with(&rule.0))
+            && self.inflect(grammar, lexeme, features) == lexeme.lemma
+    }
+
     /// The form of `lexeme` that has `features`.
     pub fn inflect(&self, grammar: &Grammar, lexeme: &Lexeme, features: Features) -> String {
         let features = features | lexeme.features;

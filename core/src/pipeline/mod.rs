@@ -81,6 +81,7 @@ impl Pipeline {
         spec: &PipelineSpec,
         world: &Arc<World>,
         locales: &[Arc<dyn Locale>],
+        doubts: Option<&std::cell::RefCell<Vec<Error>>>,
     ) -> Result<Self, Error> {
         let wanted = spec.locale_tag().unwrap_or(&world.language);
         let mut language = Language::new(world, wanted, locales)?;
@@ -100,9 +101,18 @@ impl Pipeline {
             let vocabulary =
                 || parts.objectifier.as_ref().map_or_else(Vec::new, |stage| stage.vocabulary());
             let sources = if entry.in_world { &world.sources } else { &spec.sources };
-            let workshop =
-                Workshop { world, language: &language, vocabulary: &vocabulary, entry, sources };
-            let (built, when) = (entry.spec.build(&workshop)?, workshop.condition()?);
+            let workshop = Workshop {
+                world,
+                language: &language,
+                vocabulary: &vocabulary,
+                entry,
+                sources,
+                doubts,
+            };
+            let (when, built) = match (workshop.condition()?, entry.spec.build(&workshop)) {
+                (_, Err(error)) if workshop.is_in_doubt(&error) => continue,
+                (when, built) => (when, built?),
+            };
             match built {
                 Built::Objectifier(stage) => parts.objectifier = Some(stage),
                 Built::Cultural(filter) => parts.cultural.push(Conditional { filter, when }),

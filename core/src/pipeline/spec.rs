@@ -125,11 +125,12 @@ impl PipelineSpec {
         self.entries.iter().any(|entry| entry.name() == name)
     }
 
-    /// The same stages, with every filter applying always.
-    pub fn unconditional(&self) -> Self {
-        let mut spec = self.clone();
-        spec.entries.iter_mut().for_each(|entry| entry.when = None);
-        spec
+    /// Builds every stage against a world that stands in for any. Names that it lacks are no fault,
+    /// and are given back, since the real world may have them.
+    pub fn rehearse(&self, stand_in: &Arc<World>) -> Result<Vec<Error>, Error> {
+        let doubts = std::cell::RefCell::default();
+        Pipeline::build(self, stand_in, &self.locales, Some(&doubts))?;
+        Ok(doubts.into_inner())
     }
 
     /// The same, with the filters that a world asks for: all that [`build`](Self::build) uses.
@@ -147,7 +148,7 @@ impl PipelineSpec {
 
     /// Builds every stage against a world.
     pub fn build(&self, world: &Arc<World>) -> Result<Arc<Pipeline>, Error> {
-        Pipeline::build(&self.in_world(world), world, &self.locales).map(Arc::new)
+        Pipeline::build(&self.in_world(world), world, &self.locales, None).map(Arc::new)
     }
 
     /// The locale, if one is set.

@@ -22,6 +22,8 @@ pub struct Workshop<'a> {
     pub(super) entry: &'a Entry,
     /// The files that the entry points into.
     pub(super) sources: &'a Sources,
+    /// If the world only stands in for another, the names that it lacks.
+    pub(super) doubts: Option<&'a std::cell::RefCell<Vec<Error>>>,
 }
 
 /// An option that is written in the rule language. It can name `actor`, whose filter it is, and `it`.
@@ -55,7 +57,9 @@ impl Workshop<'_> {
         value: &str,
         known: impl IntoIterator<Item = &'n str>,
     ) -> Error {
-        self.fault(option, Fault::unknown(Default::default(), option, value, known))
+        let error = self.fault(option, Fault::unknown(Default::default(), option, value, known));
+        self.doubts.iter().for_each(|doubts| doubts.borrow_mut().push(error.clone()));
+        error
     }
 
     /// Passes an option that is a share out of a hundred.
@@ -68,14 +72,26 @@ impl Workshop<'_> {
     pub fn formula(&self, option: &str, text: &str, holds: Type) -> Result<Formula, Error> {
         let text = Located { value: text.to_owned(), span: Default::default() };
         let compiled = Compiler::new(self.world, Scope::about("it")).typed(&text, holds);
-        compiled.map(Formula).map_err(|fault| self.fault(option, fault))
+        compiled.map(Formula).or_else(|fault| self.excuse(self.fault(option, fault)))
+    }
+
+    /// Whether the stage is a filter that failed for a name that the real world may have.
+    pub(super) fn is_in_doubt(&self, error: &Error) -> bool {
+        self.entry.spec.registration().slot.is_filter()
+            && self.doubts.is_some_and(|doubts| doubts.borrow().contains(error))
+    }
+
+    fn excuse(&self, error: Error) -> Result<Formula, Error> {
+        let doubts = self.doubts.filter(|_| error.to_string().starts_with("error: unknown "));
+        doubts.ok_or_else(|| error.clone())?.borrow_mut().push(error);
+        Ok(Formula(Expr::Constant(0)))
     }
 
     pub(super) fn condition(&self) -> Result<Option<Formula>, Error> {
         let compile = |when: &Located| {
             let compiled = Compiler::new(self.world, Scope::default()).typed(when, Type::Flag);
             let located = |fault| Fault { span: when.span, other: None, ..fault };
-            compiled.map(Formula).map_err(|fault| located(fault).report(self.sources))
+            compiled.map(Formula).or_else(|fault| self.excuse(located(fault).report(self.sources)))
         };
         self.entry.when.as_ref().map(compile).transpose()
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::catalogue::toml_list;
 use super::{Item, Sort, language_of};
-use crate::language::{Locale, Translation, falls_back_to, locale_chain};
-use crate::source::{Faults, Many, Sources};
+use crate::language::{Locale, Translation, canonical_tag, falls_back_to, locale_chain};
+use crate::source::{Faults, Many, SourceFile, Sources};
 use crate::{Error, Span, World};
 
 /// The locale's texts and the world's, with those that win last.
@@ -43,6 +43,12 @@ impl Layers {
         let fits =
             |layer: &&Translation| !(layer.of_locale && item.own && item.sort == Sort::Message);
         self.list.iter().rev().filter(fits).find_map(|layer| Entry::of(layer, item.sort, &item.id))
+    }
+
+    /// Whether a file is one of the world's translations into this language.
+    pub fn is_beside(&self, file: &SourceFile) -> bool {
+        let tag = file.name.rsplit('.').nth(1).and_then(canonical_tag);
+        tag.is_some_and(|tag| falls_back_to(&self.tag, &tag))
     }
 
     /// Whether a player would meet the author's words, or the locale's, in place of a translation.
