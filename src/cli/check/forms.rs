@@ -153,9 +153,12 @@ fn verbs(edition: &Edition<'_>, language: &Language) -> Vec<(Span, String)> {
     for (sense, patterns) in layers().flat_map(|layer| &layer.glossary.verbs) {
         let first =
             language.patterns.iter().find(|own| edition.world.senses.id(sense) == Some(own.sense));
-        // A command with no roles is often no verb, as "inventory" is not.
-        let parts =
-            first.filter(|own| own.roles().next().is_some()).into_iter().flat_map(|own| &own.parts);
+        // A command that is done to nothing is often no verb, as "inventory" is not.
+        let takes_thing = |part: &Part| matches!(part, Part::Slot(_, takes, _) if !takes.is_text());
+        let parts = first
+            .filter(|own| own.parts.iter().any(takes_thing))
+            .into_iter()
+            .flat_map(|own| &own.parts);
         for part in parts {
             if let (Part::Verb(verbs), Some(text)) = (part, patterns.first()) {
                 let lemma = lexicon[verbs[0]].lemma.as_str();

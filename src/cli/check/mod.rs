@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use report::Report;
 
-use super::kit::{Catalogue, Layers, choose_locale, language_of, samples};
+use super::kit::{Catalogue, Layers, choose_locale, is_own, language_of, samples};
 use super::{Failure, Outcome};
 use crate::language::{Language, Locale, Translation, locale_chain};
 use crate::source::Folder;
@@ -163,7 +163,7 @@ struct Edition<'a> {
 impl Edition<'_> {
     /// Whether the user wants notes on this layer.
     fn concerns(&self, layer: &Translation) -> bool {
-        layer.of_locale == self.of_locale && (layer.of_world || !layer.is_original)
+        if self.of_locale { layer.of_locale && layer.tag == self.layers.tag } else { is_own(layer) }
     }
 
     fn check(

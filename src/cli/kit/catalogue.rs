@@ -188,7 +188,7 @@ impl Collector<'_> {
     /// The compiled world keeps no place for the word of a kind, a state or a choice.
     fn first_mention(&self, word: &str) -> Span {
         let files = self.sources.files().iter().filter(|file| file.name != samples::FILE);
-        let shapes = [format!("\"{word}\""), format!("\n{word} ="), word.to_owned()];
+        let shapes = [format!("\n{word} = \""), format!("\"{word}\""), word.to_owned()];
         let mut found = shapes.iter().flat_map(|shape| {
             files.clone().filter_map(move |file| Some(file.base + file.text.find(shape)? + 1))
         });
@@ -197,7 +197,7 @@ impl Collector<'_> {
 }
 
 /// A world's own bundles are translated with it, and registered ones by the locale.
-fn is_own(layer: &Translation) -> bool {
+pub fn is_own(layer: &Translation) -> bool {
     let registered = |name: &String| inventory::iter::<Bundle>.into_iter().any(|b| b.name == name);
     !layer.of_locale && !layer.bundle.as_ref().is_some_and(registered)
 }

@@ -8,7 +8,7 @@ pub mod samples;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use catalogue::{Catalogue, Item, Sort, spell};
+pub use catalogue::{Catalogue, Item, Sort, is_own, spell};
 pub use layers::{Entry, Layers};
 
 use super::Failure;

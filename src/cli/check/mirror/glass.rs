@@ -23,6 +23,9 @@ pub enum Meaning {
     Act(Act),
     /// A remap turned this action into another, with things of its own choosing.
     Remapped(ActionId),
+    /// Its words were understood, and its nouns found no single thing.
+    Unresolved,
+    /// It was not understood as one command.
     Nothing,
 }
 
@@ -54,7 +57,7 @@ impl GameCore for Probe {
                 Meaning::Remapped(command.original)
             }
             (_, Ok(Verdict { act: Some(act), .. })) => Meaning::Act(*act),
-            _ => Meaning::Nothing,
+            _ => Meaning::Unresolved,
         };
         lock(&self.exchange).heard.push(meaning);
         turn.requests.clear();
@@ -134,6 +137,13 @@ impl Glass {
         let top = path[path.len() - 1];
         if state.thing(top).is(flag::DIRECTION) {
             return self.start.clone();
+        }
+        // A room's name is a heading, and need not stand out from those of the things in it.
+        if top == thing && state.thing(top).is(flag::ROOM) {
+            let mut game = self.empty.clone();
+            place(&mut game, player, top);
+            set(&mut game, top, "dark", false);
+            return game;
         }
         if !state.thing(top).is(flag::ROOM) {
             let mut game = self.empty.clone();
