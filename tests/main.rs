@@ -8,6 +8,7 @@ mod cloak;
 mod docs;
 mod faults;
 mod filters;
+mod kit;
 mod laws;
 mod limits;
 mod messages;

@@ -37,14 +37,14 @@ impl Inflection {
         Self { blocks, locales: locales.to_vec() }
     }
 
-    /// Whether there are rules for `features`, and none of them fits `lexeme`.
+    /// Whether there are rules for `features`, and none of them fits a word with no listed forms.
     pub fn lacks(&self, grammar: &Grammar, lexeme: &Lexeme, features: Features) -> bool {
         let all = features | lexeme.features;
         let head = lexeme.lemma.split(' ').next().unwrap_or_default();
         let lists = || self.blocks[lexeme.class as usize].iter().filter_map(|block| block.get(all));
         lists().next().is_some()
             && !all.has(Features::FIXED)
-            && lexeme.forms.get(all).is_none()
+            && lexeme.forms.iter().next().is_none()
             && lists().flatten().all(|rule| !head.ends_with(&rule.0))
             && self.inflect(grammar, lexeme, features) == lexeme.lemma
     }

@@ -68,7 +68,7 @@ impl Locale for FolderLocale {
 
 /// A tag in its standard spelling: `en_au` gives `en-AU`.
 pub fn canonical_tag(tag: &str) -> Option<String> {
-    let parsed = tag.trim().replace('_', "-").parse::<icu_locale_core::LanguageIdentifier>();
+    let parsed = tag.trim().replace('_', "-").parse::<icu_locale_core::Locale>();
     parsed.ok().map(|parsed| parsed.to_string())
 }
 

@@ -86,7 +86,9 @@ impl Pipeline {
         let wanted = spec.locale_tag().unwrap_or(&world.language);
         let mut language = Language::new(world, wanted, locales)?;
         let base = language.tag.split('-').next().unwrap_or_default().to_owned();
-        let translated = world.languages().iter().any(|tag| falls_back_to(tag, &base));
+        // The author's words serve every dialect, and a translation only its own and those below it.
+        let translated = falls_back_to(&world.language, &base)
+            || world.languages().iter().any(|tag| language.speaks(tag));
         let lacking = (!translated).then(|| language.tag.clone());
         if !translated {
             language = Language::new(world, &world.language, locales)?;

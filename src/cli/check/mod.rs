@@ -15,7 +15,7 @@ use report::Report;
 
 use super::kit::{Catalogue, Layers, choose_locale, is_own, language_of, samples};
 use super::{Failure, Outcome};
-use crate::language::{Language, Locale, Translation, locale_chain};
+use crate::language::{Language, Locale, Translation, falls_back_to, locale_chain};
 use crate::source::Folder;
 use crate::state::flag;
 use crate::world::Location;
@@ -132,7 +132,9 @@ fn world(
         texts::missing(catalogue.0.iter().filter(|item| item.own || standard_too), &layers, report);
         let beside = world.sources.files().iter().filter(|file| layers.is_beside(file));
         texts::stale_comments(beside, &catalogue, &layers, report);
-        if !languages.iter().any(|own| language_of(own) == language_of(tag)) {
+        if language_of(tag) != language_of(original)
+            && !languages.iter().any(|own| falls_back_to(tag, own))
+        {
             report.note("", format!("the world has no translation into `{tag}`"));
         } else if registered {
             let edition = Edition { world: &world, layers: &layers, of_locale: false };

@@ -87,7 +87,8 @@ impl Cast {
         let (said, fuel) = Default::default();
         let mut all = Vec::new();
         for (game, held) in self.stages.iter().zip([false, true]) {
-            let scene = Scene { world, state: game.state(), seats: &[], said: &said, fuel: &fuel };
+            let scene =
+                Scene { world, state: game.state(), viewer: None, said: &said, fuel: &fuel };
             for &thing in &self.things {
                 let suits = match action.offerer == Some(slot) {
                     true => offer(game, thing, id).is_some(),
