@@ -166,6 +166,14 @@ fn a_second_run_adds_only_what_is_new_and_keeps_every_line() {
 }
 
 #[test]
+fn what_a_bundles_own_translation_has_is_not_repeated() {
+    let desk = Desk::inn();
+    desk.write("bundles/bells.de.ftl", "peal = Glocken.\n").expect("translate de .", 0, &[]);
+    assert!(!desk.read("world.de.ftl").contains("peal"));
+    assert!(!desk.expect("check .", 0, &["the verb `peal`"]).contains("the message `peal`"));
+}
+
+#[test]
 fn new_keys_fit_the_style_and_the_name_of_an_old_file() {
     let desk = Desk::inn();
     desk.write("world.de_at.toml", "nouns.jug = 'Krug (m)'\n[verbs]\n")

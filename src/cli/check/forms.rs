@@ -110,7 +110,9 @@ fn tables(language: &Language, notes: &mut Vec<(String, String)>) {
         vec![singular | Features::PRONOUN],
         of_things | Features::MASCULINE | Features::FEMININE,
     );
-    let pronouns = cross([&persons[..], &others, &third].concat(), names.cases);
+    // Where a third person has no pronoun its name serves, which is only clumsy for the main cases.
+    let third = cross(third, Features::SUBJECT | Features::OBJECT);
+    let pronouns = [cross([persons, others].concat(), names.cases), third].concat();
     for (what, table, needed) in
         [("article", &grammar.articles, articles), ("pronoun", &grammar.pronouns, pronouns)]
     {

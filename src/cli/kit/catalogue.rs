@@ -144,8 +144,8 @@ impl Collector<'_> {
             let id = world.concepts.name(concept);
             let word = id.split('#').next().unwrap_or(id);
             for (sort, used) in [(Sort::Noun, meaning.noun), (Sort::Adjective, meaning.adjective)] {
-                let (names, span) = if used { self.bearers(sort, concept) } else { continue };
                 let own = standard.concepts.id(id).is_none();
+                let (names, span) = if used { self.bearers(sort, concept, own) } else { continue };
                 let typed =
                     || world.kinds.iter().any(|kind| kind.1.name.synonyms.contains(&concept));
                 // The id of a standard kind is a noun too, which no player ever meets.
@@ -159,17 +159,14 @@ impl Collector<'_> {
     }
 
     /// The names that print a word, and where it is first used.
-    fn bearers(&self, sort: Sort, concept: Concept) -> (Vec<String>, Span) {
+    fn bearers(&self, sort: Sort, concept: Concept, own: bool) -> (Vec<String>, Span) {
         let world = self.world;
         let prints = |name: &Name| match sort {
             Sort::Noun => name.noun == concept,
             _ => name.adjectives.contains(&concept),
         };
-        // A task makes its things in play, from kinds that may have none yet.
-        let named = world
-            .kinds
-            .iter()
-            .filter(|(_, kind)| kind.named_by.0 != 0 || world.generator.is_some());
+        // Things can be made in play, from kinds that have none yet.
+        let named = world.kinds.iter().filter(|(_, kind)| kind.named_by.0 != 0 || own);
         let mut names: Vec<String> =
             named.filter(|(_, kind)| prints(&kind.name)).map(|k| spell(world, &k.1.name)).collect();
         names.sort();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::draft::Draft;
 use crate::cli::Outcome;
-use crate::cli::kit::{Item, Layers, Sort, comments, squeeze};
+use crate::cli::kit::{Entry, Item, Layers, Sort, comments, is_own, squeeze};
 use crate::source::{Faults, Sources, parse_toml};
 
 /// How many names are shown beside a word.
@@ -35,6 +35,9 @@ pub struct Skeleton<'a> {
 
 impl<'a> Skeleton<'a> {
     pub fn new(mut items: Vec<Item>, layers: &'a Layers, files: &[Draft]) -> Self {
+        // A world's own bundle can have a translation beside it.
+        let is_done = |entry: Entry<'_>| is_own(entry.layer) && entry.layer.tag == layers.tag;
+        items.retain(|item| !layers.entry(item).is_some_and(is_done));
         for file in files {
             let is_ftl = file.path.extension().is_some_and(|extension| extension == "ftl");
             let (comments, name) = (comments::read(&file.text), file.path.canonicalize().ok());

@@ -98,9 +98,14 @@ impl<'a> Run<'a> {
             };
             let (meaning, reply) = self.glass.read(&game, &command);
             let same = |heard: Act| {
-                let mut roles = action.roles.iter().zip(act.things).zip(heard.things);
-                roles.all(|((role, meant), heard)| {
-                    role.takes.is_text() || !meant.exists() || meant == heard
+                (0..).zip(&action.roles).all(|(slot, role)| {
+                    let (meant, heard) = (act.things[slot], heard.things[slot]);
+                    // In "take the cloak from the hook", the place may be read as part of the name.
+                    let is_place = action.roles.iter().any(|own| own.within == Some(slot));
+                    role.takes.is_text()
+                        || !meant.exists()
+                        || meant == heard
+                        || (is_place && !heard.exists())
                 })
             };
             match meaning {

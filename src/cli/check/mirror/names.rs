@@ -52,7 +52,11 @@ impl Run<'_> {
         let (mut seen, mut printed) = (HashSet::new(), HashMap::new());
         for thing in start.state().things() {
             let here = start.state().thing(thing);
-            if !self.is_translated(thing) || !seen.insert((here.kind, here.parent)) {
+            // A direction that no exit has is for the locale's check.
+            let idle = here.is(flag::DIRECTION)
+                && !self.edition.of_locale
+                && start.state().all_links().iter().all(|link| link.way != thing);
+            if idle || !self.is_translated(thing) || !seen.insert((here.kind, here.parent)) {
                 continue;
             }
             let game = self.glass.visiting(thing);
