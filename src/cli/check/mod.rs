@@ -116,13 +116,18 @@ fn world(
     folders: &Folders,
     report: &mut Report,
 ) -> Result<String, Failure> {
-    let (world, faults) = Location::find(path)?.survey(folders)?;
+    let location = Location::find(path)?;
+    let (world, faults) = location.survey(folders)?;
     report.faults(faults, &world.sources);
     folders.iter().try_for_each(|folder| locale(folder.tag(), folders, report))?;
     let (catalogue, languages) = (Catalogue::of(&world)?, world.languages());
     let wanted =
         if tags.is_empty() { languages.clone() } else { tags.iter().map(String::as_str).collect() };
     let mut mirror = mirror::Mirror::default();
+    // An imported game has no author here to advise. With no action to try, no name is tried.
+    if location.importer().is_some() {
+        mirror.checked.extend(world.actions.names().map(str::to_owned));
+    }
     // The author's own language comes first, since it shows which clashes of verbs are meant.
     let original = world.language.as_str();
     for tag in std::iter::once(original).chain(wanted.into_iter().filter(|&tag| tag != original)) {
@@ -181,7 +186,7 @@ impl Edition<'_> {
             report.keep(Language::new(world, tag, folders));
             return;
         }
-        let spec = PipelineSpec::standard().map(|spec| with_folders(spec, folders).locale(tag));
+        let spec = PipelineSpec::of(world).map(|spec| with_folders(spec, folders).locale(tag));
         if let Some(pipeline) =
             report.keep(spec.and_then(|spec| spec.build(world).map(|built| (spec, built))))
         {
