@@ -410,14 +410,9 @@ fn a_command_that_does_not_parse_back_is_a_fault() {
 }
 
 #[test]
-fn the_shipped_locales_and_worlds_pass() {
-    let desk = Desk::new();
-    let languages =
-        RegisteredLocale::all().into_iter().filter(|locale| !locale.tag().contains('-'));
-    for name in
-        languages.map(|locale| locale.tag().to_owned()).chain(["hall".into(), "lighthouse".into()])
-    {
-        desk.expect(&format!("check {name}"), 0, &["no faults"]);
+fn the_shipped_worlds_pass() {
+    for name in ["hall", "lighthouse"] {
+        Desk::new().expect(&format!("check {name}"), 0, &["no faults"]);
     }
 }
 

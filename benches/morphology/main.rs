@@ -73,7 +73,7 @@ fn run() -> Outcome<()> {
         println!("| {} | {} | {all} | {regular} | {} |", table.tag, table.file, table.regular);
     }
     if misses.is_some() {
-        missed.sort_by(|a, b| b.starts_with("regular").cmp(&a.starts_with("regular")));
+        missed.sort_by_key(|miss| !miss.starts_with("regular"));
         println!("\n{}", missed.join("\n"));
     }
     Ok(())

@@ -97,7 +97,7 @@ pub fn spanish_adjective(lemma: &str, form: &str, features: &str) -> bool {
     let changes = features.contains("pl") || features.contains("f ") && lemma.ends_with('o');
     let shortened =
         form.chars().count() < lemma.chars().count() && lemma.ends_with(['a', 'e', 'o']);
-    !shortened && !(changes && form == lemma)
+    !(shortened || changes && form == lemma)
 }
 
 fn french_plural_of(word: &str) -> String {
