@@ -106,6 +106,12 @@ pub trait Objectifier: Send + Sync {
         None
     }
 
+    /// Whether it wants each line just as it was typed, with its control characters and in any
+    /// Unicode form. No stage after it may then quote the line.
+    fn is_literal(&self) -> bool {
+        false
+    }
+
     /// Whether a line says yes or no, if it says only that.
     fn assent(&self, _line: &str) -> Option<bool> {
         None

@@ -17,6 +17,7 @@ static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 inventory::submit!(Defaults { language: "en", bundle: "standard" });
 inventory::submit!(Preset { name: "default", text: include_str!("../pipelines/default.toml") });
 inventory::submit!(Preset { name: "strict", text: include_str!("../pipelines/strict.toml") });
+inventory::submit!(Preset { name: "lenient", text: include_str!("../pipelines/lenient.toml") });
 inventory::submit!(RegisteredLocale(locales));
 
 macro_rules! bundles {

@@ -87,17 +87,17 @@ impl Run<'_, '_> {
 
     /// Cleans the line, lets the filters touch it, and makes it the first job.
     fn take_in(&mut self, line: &str) -> Result<(), Halted> {
+        let pipeline = self.pipeline();
         let text = &mut self.scratch.readings.said.text;
         text.clear();
         if line.len() <= LINE_BYTES {
-            clean(line, text);
+            if pipeline.objectifier.is_literal() { text.push_str(line) } else { clean(line, text) }
         }
         if line.len().max(text.len() / 2) > LINE_BYTES {
             let stop =
                 Stop::not_understood(Notice::LongLine).with(Datum::Number(LINE_BYTES as i32));
             return Err((Slot::Objectifier, stop.into()));
         }
-        let pipeline = self.pipeline();
         for (slot, filters) in
             [(Slot::Cultural, &pipeline.cultural), (Slot::Environmental, &pipeline.environmental)]
         {

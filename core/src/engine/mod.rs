@@ -112,6 +112,21 @@ pub struct RuleEngine {}
 
 crate::register!("rules" => RuleEngine);
 
+impl RuleEngine {
+    /// Like [`GameCore::offer`], with `things` in place of what the actor perceives, and even if
+    /// the game is over.
+    pub fn offer_among(
+        &self,
+        scene: Scene<'_>,
+        actor: ThingId,
+        things: &[ThingId],
+        events: &mut Events,
+        buffers: &mut Buffers,
+    ) {
+        offer::list(scene, actor, Some(things), &mut events.acts, buffers.get(scene.world.serial));
+    }
+}
+
 impl StageSpec for RuleEngine {
     type Stage = dyn GameCore;
 
@@ -224,7 +239,7 @@ impl GameCore for RuleEngine {
 
     fn offer(&self, scene: Scene<'_>, actor: ThingId, events: &mut Events, buffers: &mut Buffers) {
         if scene.state.variable(scene.world, builtin::ENDING) == 0 {
-            offer::list(scene, actor, &mut events.acts, buffers.get(scene.world.serial));
+            offer::list(scene, actor, None, &mut events.acts, buffers.get(scene.world.serial));
         }
     }
 }

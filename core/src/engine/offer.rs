@@ -25,8 +25,20 @@ pub(super) struct Work {
     admitted: [Vec<ThingId>; ROLES],
 }
 
-pub(super) fn list(scene: Scene<'_>, actor: ThingId, acts: &mut Vec<Act>, work: &mut Work) {
+/// Roles are filled from `among` or, without that, from what the actor perceives.
+pub(super) fn list(
+    scene: Scene<'_>,
+    actor: ThingId,
+    among: Option<&[ThingId]>,
+    acts: &mut Vec<Act>,
+    work: &mut Work,
+) {
     let (perception, viewpoint) = (scene.perception(actor), digest(&scene, actor, 0));
+    work.perceived.clear();
+    match among {
+        Some(things) => work.perceived.extend(things),
+        None => perception.gather(&mut work.perceived),
+    }
     work.survey(&scene, &perception, viewpoint);
     let frame = &mut Frame::new(&scene, actor);
     for &id in &scene.world.listed {
@@ -57,8 +69,6 @@ pub(super) fn list(scene: Scene<'_>, actor: ThingId, acts: &mut Vec<Act>, work: 
 impl Work {
     fn survey(&mut self, scene: &Scene<'_>, perception: &Perception<'_>, viewpoint: u64) {
         let Self { perceived, objects, directions, nobody, namesakes, earlier, doubles, .. } = self;
-        perceived.clear();
-        perception.gather(perceived);
         objects.things.clear();
         objects.things.extend(
             perceived.iter().filter(|&&thing| is_object(scene, perception.observer, thing)),

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use wordglass_core::language::Features;
-use wordglass_core::message::{Account, Arg, Lines, Mark, Mention, Percept, Phrases, Suggestion};
+use wordglass_core::message::{
+    Account, Arg, Lines, Mark, Mention, Notice, Percept, Phrases, Suggestion,
+};
 use wordglass_core::world::Manner;
 use wordglass_core::{Id, MessageId, Span};
 
@@ -33,6 +35,8 @@ pub struct Renderer<'a> {
     start: usize,
     /// Whether the latest word was left unsaid, as a pronoun can be.
     unsaid: bool,
+    /// Whether the percept's words are prose that a plugin wrote, and were not typed.
+    verbatim: bool,
 }
 
 /// The values of the message that is being written.
@@ -67,7 +71,7 @@ impl<'a> Values<'a> {
 impl<'a> Renderer<'a> {
     pub fn new(smith: &'a Wordsmith, account: &'a Account, work: &'a mut Work) -> Self {
         work.antecedents.forget();
-        Self { smith, account, work, ear: Ear::default(), start: 0, unsaid: false }
+        Self { smith, account, work, ear: Ear::default(), start: 0, unsaid: false, verbatim: false }
     }
 
     pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
@@ -77,9 +81,10 @@ impl<'a> Renderer<'a> {
             within_name: None,
         };
         let (account, authored) = (self.account, self.smith.authored[percept.message.index()]);
+        self.verbatim = percept.message == Notice::Verbatim.into();
         self.ear = Ear {
             speech: percept.speech.and_then(|speech| account.speeches.get(speech as usize)),
-            prose: account.prose.as_ref().filter(|_| authored),
+            prose: account.prose.as_ref().filter(|_| authored || self.verbatim),
             quoted: false,
         };
         (self.start, self.unsaid) = (out.text.len(), false);
@@ -316,7 +321,12 @@ impl<'a> Renderer<'a> {
             Some(Arg::Words(words)) => {
                 // Typed words are shown as they were typed.
                 out.marks.pop_if(|mark| *mark == (out.text.len() as u32, Mark::Capital));
-                out.text.push_str(&self.account.quotes[words.range()]);
+                let words = &self.account.quotes[words.range()];
+                if self.verbatim {
+                    self.ear.prose(words, &mut out.text)
+                } else {
+                    out.text.push_str(words)
+                }
             }
             None => {}
         }
