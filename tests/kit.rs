@@ -542,6 +542,8 @@ fn a_folder_loads_in_the_library_as_on_the_command_line_however_it_was_saved() {
         assert!(desk.play("hall --locale en_ie", "take the red valise so").contains(&reply));
     }
     let desk = Desk::new();
+    desk.write("en-IE/messages.ftl", "# Old line ends\rwait = Grand.\r");
+    assert!(desk.play("hall --locale en-IE", "wait").contains("Grand."));
     desk.write("en-IE/words.toml", b"\nnouns.door = 'dor\xe1s'\n");
     desk.expect("check en-IE", 1, &["words.toml:2: this is not UTF-8"]);
     assert!(

@@ -78,7 +78,9 @@ impl Template {
             faults.push(Fault::new(Span::new(file.base, file.base), cause));
             return Vec::new();
         }
-        let masked = mask_ids(text);
+        // To Fluent a lone carriage return ends no line, so one comment would swallow the file.
+        let masked =
+            mask_ids(&if text.contains('\n') { text.into() } else { text.replace('\r', "\n") });
         let (resource, errors) =
             parser::parse_runtime(masked.as_str()).map_or_else(|both| both, |ok| (ok, Vec::new()));
         for error in errors {
