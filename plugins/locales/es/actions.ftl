@@ -1,4 +1,6 @@
 # A subject that is the reader is left unsaid. `{-se}`, `le` and `me` are clitics: see words-forms.toml.
+# Only a pronoun knows that it is reflexive ("se examina"), but a list would repeat it. So one name
+# gets its clitic from PRONOUN, and several get theirs from VERB.
 
 ## Shared checks
 
@@ -56,10 +58,16 @@ throw-person = {NOM($target)} no {-querer} servir de blanco.
 
 ## Looking
 
-examine = {NOM($actor)} {VERB("me", $thing)} {-examinar} {LEAN(OBJ($thing))}.
+examine = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-examinar} {LEAN(OBJ($thing))}.
 examine-dark = No {-hay} luz suficiente para distinguir {OBJ($thing)}.
 examine-plain = {NOM($actor)} no {-ver} nada especial en {$thing}.
-examine-vague = {NOM($actor)} apenas {VERB("me", $thing)} {-distinguir} {LEAN(OBJ($thing))}.
+examine-vague = {NOM($actor)} apenas {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-distinguir} {LEAN(OBJ($thing))}.
 examine-openable = {$thing} {-estar} {AGREE("abierto", $thing)}.
 examine-openable-2 = {$thing} {-estar} {AGREE("cerrado", $thing)}.
 examine-device = {$thing} {-estar} {AGREE("encendido", $thing)}.
@@ -72,7 +80,10 @@ look_in = {$actor} {-mirar} en {$thing}.
 look_in-dark = No {-hay} luz suficiente para distinguir {OBJ($thing)}.
 look_in-solid = No se {-puede} mirar dentro de {$thing}.
 look_in-closed = {$thing} {-estar} {AGREE("cerrado", $thing)}.
-search = {NOM($actor)} {VERB("me", $thing)} {-registrar} {LEAN(OBJ($thing))}.
+search = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-registrar} {LEAN(OBJ($thing))}.
 search-2 = {$actor} {-registrar} {OBJ($thing)} y no {-encontrar} nada de interés.
 search-person = {NOM($thing)} no {-se} {-dejar} registrar.
 search-closed = {$thing} {-estar} {AGREE("cerrado", $thing)}.
@@ -187,16 +198,28 @@ ask = {NOM($person)} no {-tener} nada que decir sobre eso.
 ask-lifeless = No {-tiene} sentido hablar con {$person}.
 tell = {NOM($person)} no {-mostrar} interés en eso.
 tell-lifeless = No {-tiene} sentido hablar con {$person}.
-greet = {NOM($actor)} {VERB("me", $person)} {-saludar} {DAT($person)}.
+greet = {NOM($actor)} {$person ->
+        [1] {PRONOUN(DIRECT($person))}
+       *[other] {VERB("me", $person)}
+    } {-saludar} {DAT($person)}.
 greet-lifeless = No {-tiene} sentido hablar con {$person}.
 introduce = {$actor} {-se} {-presentar} ante {$person}.
 introduce-lifeless = No {-tiene} sentido hablar con {$person}.
 introduce-answer = {NOM($actor)} ya {-conocer} {OBJ($person)} por su nombre.
-say = {NOM($actor)} {VERB("le", $person)} {-decir} {DAT($person)}: «{$words}»
+say = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-decir} {DAT($person)}: «{$words}»
 say-2 = {$actor} {-decir}: «{$words}»
-shout = {NOM($actor)} {VERB("le", $person)} {-gritar} {DAT($person)}: «{$words}»
+shout = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-gritar} {DAT($person)}: «{$words}»
 shout-2 = {$actor} {-gritar}: «{$words}»
-whisper = {NOM($actor)} {VERB("le", $person)} {-susurrar} {DAT($person)}: «{$words}»
+whisper = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-susurrar} {DAT($person)}: «{$words}»
 
 ## Digging
 

@@ -2,12 +2,24 @@ dig = Cavar en {$thing} no serviría de nada.
 
 ## Senses
 
-smell = {NOM($actor)} {VERB("me", $thing)} {-olfatear} {LEAN(OBJ($thing))} y no {-notar} nada raro.
+smell = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-olfatear} {LEAN(OBJ($thing))} y no {-notar} nada raro.
 smell-2 = {$actor} {-olfatear} el aire y no {-notar} nada raro.
-listen = {NOM($actor)} {VERB("me", $thing)} {-escuchar} {LEAN(OBJ($thing))} y no {-descubrir} nada nuevo.
+listen = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-escuchar} {LEAN(OBJ($thing))} y no {-descubrir} nada nuevo.
 listen-2 = {$actor} {-escuchar} un momento y no {-descubrir} nada nuevo.
-touch = {NOM($actor)} {VERB("me", $thing)} {-tocar} {LEAN(OBJ($thing))} con {$tool}, sin resultado.
-touch-2 = {NOM($actor)} {VERB("me", $thing)} {-tocar} {LEAN(OBJ($thing))} y no {-notar} nada raro.
+touch = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-tocar} {LEAN(OBJ($thing))} con {$tool}, sin resultado.
+touch-2 = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-tocar} {LEAN(OBJ($thing))} y no {-notar} nada raro.
 taste = {$actor} {-probar} {OBJ($thing)} y no {-notar} nada raro.
 taste-person = {NOM($thing)} no {-se} {-dejar} probar.
 look_through = {$actor} {-mirar} a través de {$thing} y no {-ver} nada nuevo.
@@ -58,14 +70,23 @@ put_through = {NOM($thing)} no {-caber} por {$target}.
 cover = Cubrir{VERB("me", $thing)} {LEAN(OBJ($thing))} con {$tool} no serviría de nada.
 squeeze = {$actor} {-apretar} {OBJ($thing)}, sin resultado.
 squeeze-person = {NOM($thing)} no {-se} {-dejar} estrujar.
-rub = {NOM($actor)} {VERB("me", $thing)} {-frotar} {LEAN(OBJ($thing))}, sin resultado.
+rub = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-frotar} {LEAN(OBJ($thing))}, sin resultado.
 rub-person = {NOM($thing)} no {-se} {-dejar} frotar.
 shake = {$actor} {-sacudir} {OBJ($thing)} y no {-cae} nada.
 shake-person = {NOM($thing)} no {-se} {-dejar} sacudir.
 wave_thing = {$actor} {-agitar} {OBJ($thing)} en el aire, sin resultado.
 swing = Balancear{VERB("me", $thing)} {LEAN(OBJ($thing))} no serviría de nada.
-point = {NOM($actor)} {VERB("me", $thing)} {VERB("señalar")} {LEAN(OBJ($thing))} con {$tool}.
-point-2 = {NOM($actor)} {VERB("me", $thing)} {VERB("señalar")} {LEAN(OBJ($thing))}.
+point = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {VERB("señalar")} {LEAN(OBJ($thing))} con {$tool}.
+point-2 = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {VERB("señalar")} {LEAN(OBJ($thing))}.
 knock = {$actor} {-dar} unos golpes en {$thing} y nadie {-responde}.
 knock-person = {NOM($thing)} no {-se} {-dejar} dar golpecitos.
 ring = {NOM($actor)} no {-lograr} hacer sonar {OBJ($thing)}.
@@ -149,20 +170,41 @@ xyzzy = Esa palabra no {-tiene} ningún poder aquí.
 
 yes = {$actor} {-decir} que sí, sin que nadie lo pregunte.
 no = {$actor} {-decir} que no, sin que nadie lo pregunte.
-sorry = {NOM($actor)} {VERB("le", $person)} {-pedir} perdón {DAT($person)}.
+sorry = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-pedir} perdón {DAT($person)}.
 sorry-2 = {$actor} {-pedir} disculpas.
-thank = {NOM($actor)} {VERB("le", $person)} {-dedicar} unas palabras amables {DAT($person)}.
+thank = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-dedicar} unas palabras amables {DAT($person)}.
 goodbye = {$actor} {-se} {-despedir} de {$person}.
 goodbye-2 = {$actor} {-se} {-despedir}.
-call = {NOM($actor)} {VERB("me", $person)} {-llamar} {DAT($person)}.
-wave = {NOM($actor)} {VERB("me", $person)} {-saludar} {DAT($person)} con la mano.
+call = {NOM($actor)} {$person ->
+        [1] {PRONOUN(DIRECT($person))}
+       *[other] {VERB("me", $person)}
+    } {-llamar} {DAT($person)}.
+wave = {NOM($actor)} {$person ->
+        [1] {PRONOUN(DIRECT($person))}
+       *[other] {VERB("me", $person)}
+    } {-saludar} {DAT($person)} con la mano.
 wave-2 = {$actor} {-saludar} con la mano.
-nod = {NOM($actor)} {VERB("le", $person)} {-hacer} un gesto de asentimiento {DAT($person)}.
+nod = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-hacer} un gesto de asentimiento {DAT($person)}.
 nod-2 = {$actor} {-asentir}.
 shrug = {$actor} {-se} {-encoger} de hombros.
-bow = {NOM($actor)} {VERB("le", $person)} {-hacer} una reverencia {DAT($person)}.
+bow = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-hacer} una reverencia {DAT($person)}.
 bow-2 = {$actor} {-hacer} una reverencia.
-smile = {NOM($actor)} {VERB("le", $person)} {VERB("sonreír")} {DAT($person)}.
+smile = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {VERB("sonreír")} {DAT($person)}.
 smile-2 = {$actor} {VERB("sonreír")}.
 laugh = {$actor} {-se} {VERB("reír")} de {$person}.
 laugh-2 = {$actor} {-se} {VERB("reír")}.
@@ -173,12 +215,21 @@ insult = Insultar{VERB("me", $person)} {LEAN(OBJ($person))} no es forma de hacer
 threaten = Amenazar{VERB("me", $person)} {LEAN(OBJ($person))} no es forma de hacer amigos.
 kiss = No {-es} momento de besar{VERB("me", $person)} {LEAN(OBJ($person))}.
 hug = No {-es} momento de abrazar{VERB("me", $person)} {LEAN(OBJ($person))}.
-pat = {NOM($actor)} {VERB("me", $thing)} {-acariciar} {LEAN(OBJ($thing))}.
-shake_hands = {NOM($actor)} {VERB("le", $person)} {-estrechar} la mano {DAT($person)}.
+pat = {NOM($actor)} {$thing ->
+        [1] {PRONOUN(DIRECT($thing))}
+       *[other] {VERB("me", $thing)}
+    } {-acariciar} {LEAN(OBJ($thing))}.
+shake_hands = {NOM($actor)} {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-estrechar} la mano {DAT($person)}.
 shake_hands-lifeless = {NOM($person)} no {-tener} mano que estrechar.
 wake = {NOM($person)} no {-estar} durmiendo.
 feed = {NOM($person)} no {-parecer} tener hambre.
 assist = {NOM($person)} no {-necesitar} ayuda por ahora.
 buy = {NOM($thing)} no {-estar} en venta.
 sell = Nadie {-quiere} comprar {OBJ($thing)}.
-pay = {NOM($actor)} no {VERB("le", $person)} {-deber} nada {DAT($person)}.
+pay = {NOM($actor)} no {$person ->
+        [1] {PRONOUN(INDIRECT($person))}
+       *[other] {VERB("le", $person)}
+    } {-deber} nada {DAT($person)}.
