@@ -110,3 +110,12 @@ pub struct Pipeline {
     /// Whether any of them is written in Python.
     pub hooked: bool,
 }
+
+#[pymethods]
+impl Pipeline {
+    /// The tag of the language that it speaks: the world's own, if that lacks a translation.
+    #[getter]
+    fn language(&self) -> &str {
+        &self.stages.language().tag
+    }
+}

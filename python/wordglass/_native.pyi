@@ -54,7 +54,9 @@ class PipelineSpec:
     def build(self, world: World, hooks: Sequence[object], undo: bool) -> Pipeline: ...
 
 @final
-class Pipeline: ...
+class Pipeline:
+    @property
+    def language(self) -> str: ...
 
 @final
 class Snapshot:
