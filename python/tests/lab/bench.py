@@ -20,8 +20,13 @@ EVERYTHING = """
 """
 NEIGHBOURS = {
     "own.toml": 'extends = "strict"',
+    "code/kit/more.py": "# In a namespace package.\n",
     "code/data/word.txt": "look",
-    "code/helper.py": "import random\npick = random.choice",
+    "code/helper.py": """
+        import random
+        from kit import more
+        drawn_on_import, pick = random.random(), random.choice
+    """,
     "code/agent.py": """
         from pathlib import Path
         import numpy

@@ -103,6 +103,7 @@ def test_more_seeds_and_conditions_extend_the_results(tmp_path):
         ("opera/world.toml", "velvet", "velvet ", "world changed", 12),
         ("en-TV/words.toml", "\n", "\n\n", "locale_folders changed", 12),
         ("code/helper.py", "\n", "\n\n", "agent_settings changed", 12),
+        ("code/kit/more.py", "\n", "\n\n", "agent_settings changed", 12),
         ("code/data/word.txt", "look", "wait", "agent_settings changed", 12),
     ],
 )

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 import itertools
-import random
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-
-import numpy as np
+from contextlib import nullcontext
 
 from .agents import Move
-from .agents.base import seed_of
+from .agents.dice import global_dice, seed_of
 from .faults import describe
 from .game import Game
 from .plan import Condition
@@ -23,7 +19,7 @@ def play(condition: Condition, seed: int) -> Episode:
     moves: list[Move] = []
     fault = None
     try:
-        with nullcontext() if agent.threads() else _global_dice(seed_of(game, "")):
+        with nullcontext() if agent.threads() else global_dice(seed_of(game, "")):
             players = [(actor, agent.start(game, actor)) for actor in game.actors]
             rounds = itertools.repeat(players, condition.setup.max_steps)
             for actor, player in itertools.chain.from_iterable(rounds):
@@ -54,16 +50,3 @@ def died(condition: Condition, seed: int) -> Episode:
     """The record of an episode that took its process with it."""
     error = "the process that played this episode died"
     return Episode(**vars(condition.setup), seed=seed, ending="error", error=error)
-
-
-@contextmanager
-def _global_dice(seed: int) -> Iterator[None]:
-    """Makes an agent repeatable that draws from `random` or `numpy.random` themselves."""
-    before = random.getstate(), np.random.get_state()
-    random.seed(seed)
-    np.random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(before[0])
-        np.random.set_state(before[1])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from abc import abstractmethod
 from collections.abc import Callable
@@ -57,8 +56,3 @@ class Agent(Table):
 
     @abstractmethod
     def start(self, game: Game, actor: str) -> Player: ...
-
-
-def seed_of(game: Game, actor: str) -> int:
-    """The seed of a player's own dice. It is the same in every condition, which pairs them."""
-    return int.from_bytes(hashlib.sha256(f"{game.seed} {actor}".encode()).digest()[:4], "big")

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from ...errors import Error, unknown
 from ..game import Game
-from .base import Agent, Move, Player, seed_of
+from .base import Agent, Move, Player
+from .dice import seed_of
 
 
 class Random(Agent):

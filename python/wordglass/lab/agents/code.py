@@ -9,10 +9,9 @@ import importlib
 import inspect
 import sys
 import threading
-from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from modulefinder import ModuleFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -20,12 +19,14 @@ from typing import Any
 from ..._files import Files
 from ...errors import Error, unknown
 from ..sources import digest
+from .dice import global_dice
+from .imports import files_of, with_imports
 
 _importing = threading.Lock()
 _copies = ExitStack()
 atexit.register(_copies.close)
-#: The folders that agents have been imported from.
-_folders: set[Path] = set()
+#: The folders that agents have been imported from, and whether each was new to the path.
+_folders: dict[Path, bool] = {}
 
 
 @dataclass(frozen=True)
@@ -42,23 +43,21 @@ class Code:
         module, _, name = reference.rpartition(":")
         if not module or not name:
             raise Error(f"must be `file.py:name` or `module:name`, not `{reference}`")
-        finder, is_file = ModuleFinder([str(folder)]), module.endswith(".py")
+        if module.endswith(".py"):
+            path = (folder / module).resolve()
+            folder, module, first = path.parent, path.name, [path]
+        else:
+            first = files_of(module, folder)
         try:
-            if is_file:
-                path = (folder / module).resolve()
-                finder, folder, module = ModuleFinder([str(path.parent)]), path.parent, path.name
-                finder.run_script(str(path))
-            else:
-                with suppress(ImportError):
-                    finder.import_hook(module)
+            paths = list(with_imports(first, folder))
         except OSError as error:
             raise Error(f"{error.filename}: {error.strerror}") from None
         except SyntaxError as error:
             raise Error(f"{error.filename}:{error.lineno}: {error.msg}") from None
-        found = [vars(it)["__file__"] for it in finder.modules.values()]
-        paths = [Path(file) for file in found if file]
+        except ValueError as error:
+            raise Error(f"{module}: {error}") from None
         for pattern in data:
-            inside = not Path(pattern).is_absolute() and ".." not in Path(pattern).parts
+            inside = pattern and not Path(pattern).is_absolute() and ".." not in Path(pattern).parts
             matches = [it for it in folder.glob(pattern) if it.is_file()] if inside else []
             if not matches:
                 raise Error(f"`files` has `{pattern}`, which matches no file inside {folder}")
@@ -95,14 +94,21 @@ def digest_of(value: Any) -> str:
 
 
 @functools.cache
+@global_dice(0)
 def _import(module: str, files: Files | None) -> ModuleType:
+    """It has dice of its own, or a worker's first episode would differ from its others."""
     if files is None:
         return importlib.import_module(module)
     on_disk = Files.read(files.folder, (files.folder / name for name, _ in files.contents))
     folder = files.folder if on_disk == files else _copies.enter_context(files.unpacked())
-    _put_first(folder, files)
-    if not module.endswith(".py"):
+    _forget_namesakes(files)
+    with _first_on_path(folder):
+        if module.endswith(".py"):
+            return _run_file(module, files, folder)
         return importlib.import_module(module)
+
+
+def _run_file(module: str, files: Files, folder: Path) -> ModuleType:
     # Under a name of its own, since many a file is called agent.py.
     loaded = ModuleType(f"{Path(module).stem}_{digest(files)}")
     loaded.__file__ = str(folder / module)
@@ -114,13 +120,25 @@ def _import(module: str, files: Files | None) -> ModuleType:
     return loaded
 
 
-def _put_first(folder: Path, files: Files) -> None:
-    """Makes imports find these files, and not namesakes from an earlier agent or version."""
-    _folders.add(folder)
-    for name, _ in files.contents:
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        origin = getattr(sys.modules.get(module), "__file__", None)
-        if origin and any(Path(origin) == earlier / name for earlier in _folders):
-            del sys.modules[module]
-    sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
+def _forget_namesakes(files: Files) -> None:
+    """Drops the modules of these names that an earlier agent, or an earlier version, imported."""
+    for top in {name.partition("/")[0] for name, _ in files.contents}:
+        name = top.removesuffix(".py")
+        loaded = sys.modules.get(name)
+        places = [*getattr(loaded, "__path__", ()), getattr(loaded, "__file__", None)]
+        if any(place and Path(place).parent in _folders for place in places):
+            for inner in [it for it in list(sys.modules) if it.partition(".")[0] == name]:
+                del sys.modules[inner]
+
+
+@contextmanager
+def _first_on_path(folder: Path) -> Iterator[None]:
+    """Other agents' folders are hidden meanwhile. All stay on the path, for imports to come."""
+    _folders.setdefault(folder, str(folder) not in sys.path)
+    others = [str(it) for it, added in _folders.items() if added and it != folder]
+    sys.path[:] = [str(folder), *(it for it in sys.path if it not in (str(folder), *others))]
     importlib.invalidate_caches()
+    try:
+        yield
+    finally:
+        sys.path += others

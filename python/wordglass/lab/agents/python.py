@@ -12,8 +12,9 @@ from ..document import Document
 from ..faults import describe
 from ..game import Game
 from ..schema import Names
-from .base import Agent, Move, Player, Recorded, Threads, seed_of
+from .base import Agent, Move, Player, Recorded, Threads
 from .code import Code, digest_of
+from .dice import seed_of
 
 
 class Python(Agent):
