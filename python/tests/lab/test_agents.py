@@ -65,10 +65,12 @@ def test_any_callable_plays_and_each_episode_has_its_own(tmp_path, agent, expect
 
 
 def test_modules_beside_the_file_are_found_and_not_confused(write):
+    act = "from .words import WORD\ndef act(text):\n import late\n return WORD"
     for word in ("look", "inventory"):
         write("", f"{word}/kit/__init__.py")
         write(f"WORD = {word!r}", f"{word}/kit/words.py")
-        write("from .words import WORD\ndef act(text): return WORD", f"{word}/kit/act.py")
+        write(act, f"{word}/kit/act.py")
+        write("", f"{word}/late.py")
         path = write('seeds = 1\ntasks = ["hall"]\nagents.a = "kit.act:act"', f"{word}/e.toml")
         assert set(commands(run(path).episodes[0])) == {word}
 

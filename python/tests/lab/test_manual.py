@@ -29,10 +29,6 @@ def test_the_worked_experiment_shows_what_the_manual_says(tmp_path):
         assert re.search(row, done.stdout)
         # The figures with typos move with every word that the parser learns.
         assert "typos" in it.cell.pipeline or re.search(row, PAGE.read_text("utf-8"))
-    stages = {
-        pipeline: {
-            step.stage for step in results[f"coin/{pipeline}/reader/0"].steps if step.stopped
-        }
-        for pipeline in ("german", "invented-words")
-    }
-    assert stages == {"german": {"objectifier"}, "invented-words": {"core"}}
+    for pipeline, stage in (("german", "objectifier"), ("invented-words", "core")):
+        steps = results[f"coin/{pipeline}/reader/0"].steps
+        assert {step.stage for step in steps if step.stopped} == {stage}

@@ -10,8 +10,9 @@ import inspect
 import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -25,8 +26,8 @@ from .imports import files_of, with_imports
 _importing = threading.Lock()
 _copies = ExitStack()
 atexit.register(_copies.close)
-#: The folders that agents have been imported from, and whether each was new to the path.
-_folders: dict[Path, bool] = {}
+#: The folders that agents have been imported from, the latest first.
+_folders: list[Path] = []
 
 
 @dataclass(frozen=True)
@@ -133,12 +134,22 @@ def _forget_namesakes(files: Files) -> None:
 
 @contextmanager
 def _first_on_path(folder: Path) -> Iterator[None]:
-    """Other agents' folders are hidden meanwhile. All stay on the path, for imports to come."""
-    _folders.setdefault(folder, str(folder) not in sys.path)
-    others = [str(it) for it, added in _folders.items() if added and it != folder]
-    sys.path[:] = [str(folder), *(it for it in sys.path if it not in (str(folder), *others))]
+    """Only for a while, or workers would inherit it and other agents would import from it."""
+    _folders.insert(0, folder)
+    if _LateImports not in sys.meta_path:
+        sys.meta_path.append(_LateImports)
+    sys.path.insert(0, str(folder))
     importlib.invalidate_caches()
     try:
         yield
     finally:
-        sys.path += others
+        with suppress(ValueError):
+            sys.path.remove(str(folder))
+
+
+class _LateImports:
+    """Finds the neighbours that an agent imports inside a function."""
+
+    @staticmethod
+    def find_spec(name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return None if path else PathFinder.find_spec(name, list(map(str, _folders)))
