@@ -1,6 +1,4 @@
-//! Each stage alone on "put the brass key on the chair", and then the whole step.
-
-mod common;
+//! Each stage alone on "put the brass key on the chair".
 
 use criterion::Criterion;
 use wordglass::engine::Turn;
@@ -96,17 +94,8 @@ fn stages(criterion: &mut Criterion) {
     assert_eq!(page.texts.get(0), "You put the brass key on the chair.");
 }
 
-fn steps(criterion: &mut Criterion) {
-    for locale in ["en", "de", "ja"] {
-        let mut walker = common::Walker::new("hall", locale);
-        criterion
-            .bench_function(&format!("step/{locale}"), |bencher| bencher.iter(|| walker.step()));
-    }
-}
-
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     stages(&mut criterion);
-    steps(&mut criterion);
     criterion.final_summary();
 }

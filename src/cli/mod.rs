@@ -1,5 +1,6 @@
 //! The command line. A crate whose `main` calls [`main`] gets all of it, with its own plugins in.
 
+mod bench;
 mod check;
 mod drawing;
 mod kit;
@@ -78,6 +79,8 @@ enum Command {
         #[arg(long, value_enum, default_value_t)]
         format: drawing::Format,
     },
+    /// Measure steps, new games, memory and forks
+    Bench(bench::Options),
     /// List every registered stage and locale, with its options
     Stages,
     /// Print the JSON Schema of world files, for editors
@@ -125,6 +128,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         }
         Command::Test { world, bless } => transcripts::test(&world, bless, out),
         Command::Map { world, format } => map::map(&world, format, out),
+        Command::Bench(options) => bench::bench(&options, out),
         Command::Stages => stages::stages(out),
         Command::Schema => {
             writeln!(out, "{:#}", crate::world::file::WorldFile::schema()).map_err(Failure::from)
