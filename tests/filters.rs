@@ -24,7 +24,7 @@ things.orange = { in = "inn" }
 const SPEECH: &str = "one two three four five six seven eight nine ten eleven twelve";
 
 fn stack(world: &Arc<World>, locale: &str, stages: &[&str]) -> Arc<Pipeline> {
-    let spec = PipelineSpec::standard().unwrap().locale(locale);
+    let spec = crate::table::spec(locale);
     stages
         .iter()
         .try_fold(spec, |spec, stage| spec.with_named(stage))
@@ -168,7 +168,6 @@ fn confusion_sends_some_steps_astray() {
 #[test]
 fn invented_words_replace_the_real_ones_in_every_language() {
     for locale in HALL.languages() {
-        let Ok(_) = wordglass::language::locale_chain(locale, &[]) else { continue };
         let real = Table::at(&stack(&HALL, locale, &[])).actions();
         for filter in ["invented-words", "invented-words:verbs,adjectives,seed=4"] {
             let mut table = Table::at(&stack(&HALL, locale, &[filter]));

@@ -9,6 +9,7 @@ mod docs;
 mod faults;
 mod filters;
 mod kit;
+mod languages;
 mod laws;
 mod limits;
 mod messages;

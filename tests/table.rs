@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use wordglass::driver::Wanted;
+use wordglass::language::FolderLocale;
 use wordglass::message::Outcome;
 use wordglass::source::Folder;
 use wordglass::{Game, Pipeline, PipelineSpec, Report, Scratch, World};
@@ -11,7 +12,14 @@ pub static HALL: LazyLock<Arc<World>> = LazyLock::new(|| World::load("hall").unw
 static ENGLISH: LazyLock<Arc<Pipeline>> = LazyLock::new(|| pipeline(&HALL, "en"));
 
 pub fn pipeline(world: &Arc<World>, locale: &str) -> Arc<Pipeline> {
-    PipelineSpec::standard().unwrap().locale(locale).build(world).unwrap()
+    spec(locale).build(world).unwrap()
+}
+
+/// The default pipeline, with Russian at hand as the folder that it is.
+pub fn spec(locale: &str) -> PipelineSpec {
+    let russian =
+        FolderLocale::open(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/locales/ru").as_ref());
+    PipelineSpec::standard().unwrap().with_locale(Arc::new(russian.unwrap())).locale(locale)
 }
 
 pub fn folder(files: &[(&str, &str)]) -> Folder {

@@ -15,7 +15,9 @@ impl Told {
         self.latest.clear();
         let witnesses =
             events.list.iter().flat_map(|event| &events.witnesses[event.witnesses.range()]);
-        self.latest.extend(witnesses.map(|witness| witness.seat));
+        for witness in witnesses {
+            self.latest.extend((self.latest.last() != Some(&witness.seat)).then_some(witness.seat));
+        }
         settle(&mut self.latest);
         self.all.extend_from_slice(&self.latest);
         settle(&mut self.all);
@@ -32,6 +34,8 @@ impl Told {
 }
 
 fn settle(seats: &mut Vec<usize>) {
-    seats.sort_unstable();
-    seats.dedup();
+    if seats.len() > 1 {
+        seats.sort_unstable();
+        seats.dedup();
+    }
 }

@@ -66,6 +66,20 @@ struct Flaws {
     cost: u8,
 }
 
+impl Flaws {
+    /// Those that are known before any noun is resolved.
+    fn of(command: &Command, action: &Action) -> Self {
+        let (fresh, short) = (!command.resumed, std::cmp::Reverse(command.end));
+        Self {
+            fresh,
+            short,
+            general: action.offerer.is_none(),
+            cost: command.cost,
+            ..Self::default()
+        }
+    }
+}
+
 pub(super) fn choose(
     scene: Scene<'_>,
     issuer: ThingId,
@@ -78,8 +92,16 @@ pub(super) fn choose(
     let mut best: Option<(usize, Resolution)> = None;
     let mut rivals = smallvec::SmallVec::<[ThingId; 4]>::new();
     for (index, command) in commands.iter().enumerate() {
-        let matcher = Matcher::new(scene, command.actor, issuer, command.addressee);
         let action = &scene.world.actions[command.action];
+        // Resolving can only add flaws. Of equals the first wins, unless things vie to offer them.
+        let flaws = Flaws::of(command, action);
+        if best
+            .as_ref()
+            .is_some_and(|best| flaws > best.1.flaws || flaws == best.1.flaws && flaws.general)
+        {
+            continue;
+        }
+        let matcher = Matcher::new(scene, command.actor, issuer, command.addressee);
         let frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
         let resolution = Resolver {
             matcher,
@@ -88,7 +110,7 @@ pub(super) fn choose(
             frame,
             continues,
             work,
-            found: Resolution::default(),
+            found: Resolution { flaws, ..Resolution::default() },
         }
         .run();
         let order = best
@@ -184,13 +206,6 @@ struct Resolver<'a, 'w> {
 impl<'a> Resolver<'a, '_> {
     fn run(mut self) -> Resolution {
         let (command, action) = (self.command, self.action);
-        self.found.flaws = Flaws {
-            fresh: !command.resumed,
-            short: std::cmp::Reverse(command.end),
-            general: action.offerer.is_none(),
-            cost: command.cost,
-            ..Flaws::default()
-        };
         if self.work.pool_of != command.actor
             && action.roles.iter().any(|role| role.takes != Takes::Direction)
         {

@@ -22,7 +22,7 @@ pub struct Grammar {
     /// Its other features, such as classes of inflection.
     pub features: Vec<Located>,
     /// Characters that count as others in input and in the lexicon alike.
-    pub fold: IndexMap<char, String>,
+    pub fold: FxHashMap<char, String>,
     /// Spellings to replace in all output.
     pub respell: IndexMap<String, String>,
     /// Whole words to replace in all output. Input can have either spelling.
@@ -288,11 +288,14 @@ impl Grammar {
         if character.is_ascii() {
             return out.push(character.to_ascii_lowercase());
         }
-        for lower in character.to_lowercase() {
-            match self.fold.get(&lower) {
-                Some(replacement) => out.push_str(replacement),
-                None => out.push(lower),
-            }
+        let mut push = |lower: char| match self.fold.get(&lower) {
+            Some(replacement) => out.push_str(replacement),
+            None => out.push(lower),
+        };
+        // The scripts of East Asia have no case, and the search for one is slow.
+        match character {
+            '\u{3000}'..='\u{9fff}' => push(character),
+            _ => character.to_lowercase().for_each(push),
         }
     }
 

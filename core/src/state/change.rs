@@ -45,8 +45,10 @@ impl State {
                 beside.filter(|&other| self.thing(other).near == thing).collect();
             near.into_iter().for_each(|other| self.set(world, Cell::of(builtin::NEAR, other), 0));
         }
-        for attachment in [builtin::NEAR, builtin::WORN, builtin::PART] {
-            self.set(world, Cell::of(attachment, thing), 0);
+        if self.thing(thing).near.exists() || self.thing(thing).is(flag::WORN | flag::PART) {
+            for attachment in [builtin::NEAR, builtin::WORN, builtin::PART] {
+                self.set(world, Cell::of(attachment, thing), 0);
+            }
         }
         self.apply(world, Change::Place(thing, parent));
         true
@@ -169,7 +171,10 @@ impl State {
             Storage::Cell if value == world.default_value(thing.kind, cell.property) => {
                 self.cells.remove(&cell);
             }
-            Storage::Cell => drop(self.cells.insert(cell, value)),
+            Storage::Cell => {
+                self.stored |= cell.bit();
+                self.cells.insert(cell, value);
+            }
         }
     }
 }

@@ -44,6 +44,8 @@ pub struct State {
     variables: Vec<Value>,
     /// Properties that differ from their kind's default and have no faster home.
     cells: FxHashMap<Cell, Value>,
+    /// Bit `n % 64` is set once property `n` has been in `cells`. Most never are.
+    stored: u64,
     /// Sorted.
     links: Vec<Link>,
     labels: Vec<String>,
@@ -102,10 +104,12 @@ impl State {
                 self.variables[index]
             }
             Storage::Near => thing.near.0 as Value,
-            Storage::Cell => match self.cells.get(&cell) {
-                Some(&value) => value,
-                None => world.default_value(thing.kind, cell.property),
-            },
+            Storage::Cell => {
+                match (self.stored & cell.bit() != 0).then(|| self.cells.get(&cell)).flatten() {
+                    Some(&value) => value,
+                    None => world.default_value(thing.kind, cell.property),
+                }
+            }
         }
     }
 
@@ -173,6 +177,11 @@ impl Cell {
         Self { property, things }
     }
 
+    #[inline]
+    fn bit(self) -> u64 {
+        1 << (self.property.0 % 64)
+    }
+
     /// A variable.
     pub fn variable(property: Property) -> Self {
         Self::of(property, ThingId::NOTHING)
@@ -207,6 +216,7 @@ impl Clone for State {
         self.variables.clone_from(&source.variables);
         self.cells.clear();
         self.cells.extend(&source.cells);
+        self.stored = source.stored;
         self.links.clone_from(&source.links);
         self.labels.clone_from(&source.labels);
         self.journal.clone_from(&source.journal);

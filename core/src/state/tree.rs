@@ -212,8 +212,10 @@ impl State {
 
     /// The exit that leads `way` from `room`, or an empty one.
     pub fn exit(&self, room: ThingId, way: ThingId) -> Link {
-        let found = self.links(room).iter().find(|link| link.way == way && way.exists());
-        found.copied().unwrap_or_default()
+        let key = |link: &Link| u64::from(link.room.0) << 32 | u64::from(link.way.0);
+        let found =
+            self.links.binary_search_by_key(&key(&Link { room, way, ..Link::default() }), key);
+        found.ok().filter(|_| way.exists()).map_or_else(Link::default, |index| self.links[index])
     }
 
     pub(super) fn reparent(&mut self, id: ThingId, parent: ThingId) {

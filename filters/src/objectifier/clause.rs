@@ -200,9 +200,9 @@ impl<'a> Reader<'a> {
             let previous = self.work.tokens.ready[at - 1];
             let after_verb = previous.has(Token::VERB) && place != VerbPlace::First;
             let tokens = &self.work.tokens.ready[start..at];
-            let unpadded = tokens.iter().rfind(|token| !token.is_padding() || token.joins());
-            let linked =
-                place != VerbPlace::First && unpadded.is_some_and(|verb| verb.has(Token::LINKING));
+            let unpadded = || tokens.iter().rfind(|token| !token.is_padding() || token.joins());
+            let linked = place != VerbPlace::First
+                && unpadded().is_some_and(|verb| verb.has(Token::LINKING));
             let may_end = !token.has(Token::QUOTED)
                 && match token.joins() {
                     true if previous.joins() => false,

@@ -29,7 +29,8 @@ impl Vocabulary {
     /// The word need not be unknown: "tomate" is both a fruit and "toma" with "te".
     #[inline]
     pub fn take_apart(&self, folded: &str) -> Fused {
-        self.strip(folded, Fused::default(), 0).unwrap_or_default()
+        let fuses = !self.endings.is_empty();
+        fuses.then(|| self.strip(folded, Fused::default(), 0)).flatten().unwrap_or_default()
     }
 
     fn strip(&self, folded: &str, mut fused: Fused, depth: usize) -> Option<Fused> {
@@ -46,6 +47,9 @@ impl<'a> Fitter<'a> {
     /// Fits the frames of a verb to the tokens after it, with its clitics written out in front.
     pub fn lean(&mut self, before: &[Token], token: &Token, body: &[Token], negated: bool) {
         let vocabulary = &self.parser.vocabulary;
+        if !vocabulary.has_clitics {
+            return self.frames(token, body, negated);
+        }
         let leaning = before.iter().rev().take(CLITICS).take_while(|t| t.has(Token::PROCLITIC));
         let proclitics: Clitics<'a> =
             leaning.map(|token| (token.span, &vocabulary[token.word].proclitic[..])).collect();

@@ -10,7 +10,7 @@ use wordglass_core::world::Takes;
 use wordglass_core::{Role, Span};
 
 use super::Parser;
-use super::frames::{Frame, Words};
+use super::frames::{Frame, Words, bit};
 use super::phrases::{self};
 use super::tokens::Token;
 use super::vocabulary::VerbForm;
@@ -121,7 +121,17 @@ impl Fitter<'_> {
             return;
         }
         for &VerbForm { lexeme, negative, particle } in &self.parser.vocabulary[token.word].verbs {
+            // Most frames of a verb lack one of their words in the clause, and that is quick to see.
+            let words = body.iter().fold(bit(particle), |all, token| all | bit(token.word));
             for frame in self.parser.frames.of(Some(lexeme)) {
+                let needs = if self.pass == Pass::Partial {
+                    &frame.needs[..frame.fixed_needs]
+                } else {
+                    &frame.needs
+                };
+                if needs.iter().any(|need| need & words == 0) {
+                    continue;
+                }
                 let fused = frame
                     .fixed
                     .iter()
@@ -132,31 +142,13 @@ impl Fitter<'_> {
                         fixed: fused.map_or(0, |index| 1 << index),
                         ..Progress::default()
                     };
-                    self.try_frame(
+                    self.fit(
                         Attempt { frame, body, verb, negated: negated || negative },
+                        0,
                         progress,
                     );
                 }
             }
-        }
-    }
-
-    /// Most frames of a verb lack one of their words in the clause, and that is quick to see.
-    #[inline]
-    fn try_frame(&mut self, attempt: Attempt<'_>, progress: Progress) {
-        let Attempt { frame, body, .. } = attempt;
-        let present = |words: &Words| {
-            words.iter().any(|words| {
-                words.first().is_none_or(|&first| body.iter().any(|token| token.word == first))
-            })
-        };
-        let mut fixed =
-            (0..).zip(&frame.fixed).filter(|(index, _)| progress.fixed >> index & 1 == 0);
-        if fixed.all(|(_, words)| present(words))
-            && (self.pass == Pass::Partial
-                || frame.slots.iter().all(|slot| slot.bare || present(&slot.markers)))
-        {
-            self.fit(attempt, 0, progress);
         }
     }
 

@@ -15,7 +15,7 @@ const SPELLINGS: usize = 4096;
 /// Sequences of words, any one of which will do. An empty one makes them optional.
 pub type Words = Vec<Vec<WordId>>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Frame {
     pub sense: Sense,
     pub slots: ArrayVec<Slot, ROLES>,
@@ -23,6 +23,17 @@ pub struct Frame {
     pub fixed: ArrayVec<Words, 2>,
     /// Whether it exists only where a thing offers it.
     pub offered: bool,
+    /// For each of its fixed words and markers that cannot be left out, the [bits](bit) of all ways
+    /// to start it.
+    pub needs: ArrayVec<u64, { 2 + ROLES }>,
+    /// How many of those are fixed words. The others are needed only to fill every slot.
+    pub fixed_needs: usize,
+}
+
+/// One of 64 bits, which other words share.
+#[inline]
+pub fn bit(word: WordId) -> u64 {
+    1 << (word % 64)
 }
 
 #[derive(Clone)]
@@ -99,8 +110,7 @@ impl Frame {
         let offered = world.senses[pattern.sense]
             .iter()
             .all(|&action| world.actions[action].offerer.is_some());
-        let mut frame =
-            Self { sense: pattern.sense, slots: ArrayVec::new(), fixed: ArrayVec::new(), offered };
+        let mut frame = Self { sense: pattern.sense, offered, ..Self::default() };
         let between = pattern.parts.split(|part| matches!(part, Part::Slot(..)));
         let mut gaps: Vec<Words> =
             between.map(|parts| spellings(language, parts, vocabulary)).collect();
@@ -136,6 +146,13 @@ impl Frame {
                 bare,
             });
         }
+        let starts =
+            |words: &Words| words.iter().try_fold(0, |all, words| Some(all | bit(*words.first()?)));
+        frame.needs.extend(frame.fixed.iter().filter_map(starts));
+        frame.fixed_needs = frame.needs.len();
+        frame.needs.extend(
+            frame.slots.iter().filter(|slot| !slot.bare).filter_map(|slot| starts(&slot.markers)),
+        );
         frame
     }
 

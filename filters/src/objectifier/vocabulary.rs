@@ -52,6 +52,7 @@ pub struct Vocabulary {
     words: Vec<Word>,
     /// The enclitics that are written onto a verb, folded, longest first.
     pub endings: Vec<(String, WordId)>,
+    pub has_clitics: bool,
     /// The most characters in any word.
     pub longest: usize,
 }
@@ -72,6 +73,7 @@ impl Vocabulary {
             ids: FxHashMap::default(),
             words: vec![Word::default()],
             endings: Vec::new(),
+            has_clitics: false,
             longest: 1,
         };
         let grammar = &language.grammar;
@@ -133,6 +135,7 @@ impl Vocabulary {
                     meanings;
             }
         }
+        self.has_clitics = !(grammar.proclitics.is_empty() && grammar.enclitics.is_empty());
         let fused = grammar.enclitics.keys().filter(|_| grammar.syntax().fused_enclitics);
         let folded = fused.map(|clitic| grammar.fold(clitic)).filter(|clitic| !clitic.is_empty());
         self.endings = folded.map(|clitic| (clitic.clone(), self.find(&clitic))).collect();

@@ -6,6 +6,8 @@ use wordglass_core::source::Faults;
 use wordglass_core::world::Action;
 use wordglass_core::{ActionId, Id, World};
 
+use super::joins::Joins;
+
 /// The words of a command: fixed text before each slot, and after the last.
 #[derive(Clone, Default)]
 pub struct Phrasing {
@@ -16,6 +18,8 @@ pub struct Phrasing {
 #[derive(Clone)]
 pub struct Blank {
     pub before: String,
+    /// Whether its last word can merge with the name.
+    pub joins: bool,
     pub slot: usize,
     pub features: Features,
     /// The preposition that marks it, with its space.
@@ -26,7 +30,7 @@ pub struct Blank {
 pub struct Commands(Vec<[Option<Phrasing>; 1 << ROLES]>);
 
 impl Commands {
-    pub fn new(world: &World, language: &Language, faults: &mut Faults) -> Self {
+    pub fn new(world: &World, language: &Language, joins: &Joins, faults: &mut Faults) -> Self {
         let nouns = &language.grammar.syntax().command_nouns;
         let nouns = faults.keep(language.features.parse(nouns, nouns.span)).unwrap_or_default()
             | Features::COMMAND;
@@ -46,7 +50,7 @@ impl Commands {
                     filled < 1 << action.roles.len() && filled & spoken & !pattern.0 == 0
                 });
                 let (_, pattern) = covering.min_by_key(|pattern| pattern.0.count_ones())?;
-                Some(phrase(language, action, pattern, filled, nouns))
+                Some(phrase(language, joins, action, pattern, filled, nouns))
             })
         });
         Self(phrasings.collect())
@@ -72,6 +76,7 @@ impl Commands {
 /// An empty slot is left out, and its marker with it.
 fn phrase(
     language: &Language,
+    joins: &Joins,
     action: &Action,
     pattern: &Pattern,
     filled: usize,
@@ -107,6 +112,7 @@ fn phrase(
                         nouns
                     };
                     phrasing.slots.push(Blank {
+                        joins: joins.can_join(&before),
                         before,
                         slot,
                         features: *case | features,

@@ -62,13 +62,7 @@ impl Joins {
         self.onsets.iter().find(|onset| begins(&onset.0)).map_or(Features(0), |onset| onset.1)
     }
 
-    /// Lets the last word of `text` merge with the start of `next`. Gives what is left of `next`.
-    #[inline]
-    pub fn join<'n>(&self, text: &mut String, next: &'n str) -> &'n str {
-        if self.words.is_empty() { next } else { self.merge(text, next) }
-    }
-
-    /// The same, for text that has marks.
+    /// [`join`](Self::join), for text that has marks.
     #[inline]
     pub fn attach<'n>(&self, next: &'n str, out: &mut Phrases) -> &'n str {
         // The words that join a list are not in the text, so what seems to precede an item does not.
@@ -77,19 +71,31 @@ impl Joins {
         {
             return next;
         }
-        let rest = self.merge(&mut out.text, next);
+        let rest = self.join(&mut out.text, next);
         for (at, _) in out.marks.iter_mut().rev().take(2) {
             *at = out.text.floor_char_boundary(*at as usize) as u32;
         }
         rest
     }
 
-    fn merge<'n>(&self, text: &mut String, next: &'n str) -> &'n str {
-        let Some(before) = text.strip_suffix(' ') else { return next };
+    /// Where the last word of `text` starts and what it does, if it can merge with another.
+    fn last_word(&self, text: &str) -> Option<(usize, &Join)> {
+        let before = text.strip_suffix(' ')?;
         let start = before.trim_end_matches(char::is_alphabetic).len();
         // In "prends-le avec", the pronoun belongs to the word before it.
-        let join = self.words.get(&before[start..]).filter(|_| !before[..start].ends_with('-'));
-        let Some(join) = join else { return next };
+        self.words
+            .get(&before[start..])
+            .filter(|_| !before[..start].ends_with('-'))
+            .map(|join| (start, join))
+    }
+
+    pub fn can_join(&self, text: &str) -> bool {
+        self.last_word(text).is_some()
+    }
+
+    /// Lets the last word of `text` merge with the start of `next`. Gives what is left of `next`.
+    pub fn join<'n>(&self, text: &mut String, next: &'n str) -> &'n str {
+        let Some((start, join)) = self.last_word(text) else { return next };
         let merges = |(article, merged): &'_ (String, String)| {
             let rest = next.strip_prefix(article.as_str())?;
             (rest.is_empty() || rest.starts_with(' ')).then_some(rest).inspect(|_| {

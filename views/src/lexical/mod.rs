@@ -5,6 +5,7 @@ mod joins;
 mod names;
 mod pronouns;
 mod render;
+mod sentences;
 mod speech;
 mod steps;
 
@@ -78,7 +79,7 @@ impl StageSpec for Messages {
         let locale: icu_locale_core::Locale = language.tag.parse().map_err(Error::new)?;
         let plurals = PluralRules::try_new_cardinal((&locale).into()).map_err(Error::new)?;
         let namer = Namer::new(language.clone(), person, plurals, &mut faults);
-        let commands = Commands::new(world, &language, &mut faults);
+        let commands = Commands::new(world, &language, &namer.joins, &mut faults);
         faults.finish(&language.sources)?;
         let mut authored = vec![false; world.messages.len()];
         let own =

@@ -15,7 +15,7 @@ use wordglass_core::world::Manner;
 use super::joins::Joins;
 
 /// A cache that grows past this is emptied, so that odd counts cannot fill the memory.
-const CACHE_BYTES: usize = 4 << 20;
+pub const CACHE_BYTES: usize = 4 << 20;
 
 pub struct Namer {
     language: Arc<Language>,

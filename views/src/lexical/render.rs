@@ -12,6 +12,7 @@ use wordglass_core::{Id, MessageId, Span};
 use super::Wordsmith;
 use super::names::Cache;
 use super::pronouns::Antecedents;
+use super::sentences::Sentences;
 use super::speech::Ear;
 use super::steps::{Key, Step};
 
@@ -19,6 +20,7 @@ use super::steps::{Key, Step};
 #[derive(Default)]
 pub struct Work {
     cache: Cache,
+    sentences: Sentences,
     antecedents: Antecedents,
     /// The names in the action list, written once each.
     names: Phrases,
@@ -74,7 +76,23 @@ impl<'a> Renderer<'a> {
         Self { smith, account, work, ear: Ear::default(), start: 0, unsaid: false, verbatim: false }
     }
 
+    #[inline]
     pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
+        let is_reworded = percept.speech.is_some()
+            || self.account.prose.is_some() && self.smith.authored[percept.message.index()];
+        let stands_alone = !is_reworded && !self.smith.pronouns;
+        match stands_alone.then(|| self.work.sentences.turn_to(percept, self.account)).flatten() {
+            Some(hash) if self.work.sentences.recall(hash, out) => {}
+            hash => {
+                let (start, first_mark) = (out.text.len(), out.marks.len());
+                self.word(percept, out);
+                hash.into_iter()
+                    .for_each(|hash| self.work.sentences.learn(hash, out, start, first_mark));
+            }
+        }
+    }
+
+    fn word(&mut self, percept: &Percept, out: &mut Phrases) {
         let values = Values {
             args: &self.account.args[percept.args.range()],
             mentions: &self.account.mentions,
@@ -124,7 +142,12 @@ impl<'a> Renderer<'a> {
                     }
                 };
                 out.buffer.push_str(&blank.before);
-                let name = self.smith.namer.joins.join(&mut out.buffer, &names.text[span.range()]);
+                let name = &names.text[span.range()];
+                let name = if blank.joins {
+                    self.smith.namer.joins.join(&mut out.buffer, name)
+                } else {
+                    name
+                };
                 out.buffer.push_str(name);
             }
             if !phrasing.end.is_empty() {
@@ -296,7 +319,15 @@ impl<'a> Renderer<'a> {
                     }
                     mentions.iter().for_each(|&mention| antecedents.note(mention));
                 }
-                self.list(mentions, features, false, out);
+                // Several people have one pronoun between them.
+                let whole = features.or_default(language.features.cases, Features::OBJECT);
+                let shared = (mentions.len() > 1
+                    && features.meets(Features::REFLEXIVE | Features::PRONOUN))
+                .then(|| self.smith.namer.pronoun(whole | self.agreement(mentions)));
+                match shared.flatten() {
+                    Some(pronoun) => out.text.push_str(pronoun),
+                    None => self.list(mentions, features, false, out),
+                }
             }
             Some(&Arg::Options(_, action, slot)) => {
                 // A question keeps the case of its role, and the preposition that governs it.

@@ -88,7 +88,7 @@ impl Viewer<'_, '_> {
     }
 
     /// The figure that all mentions of a thing share.
-    #[inline]
+    #[inline(always)]
     pub fn figure(&mut self, thing: ThingId) -> u32 {
         match self.work.figures.get(thing.index()) {
             Some(&(account, figure)) if account == self.work.account => figure,
@@ -96,6 +96,7 @@ impl Viewer<'_, '_> {
         }
     }
 
+    #[inline(never)]
     fn new_figure(&mut self, thing: ThingId) -> u32 {
         let figure = self.describe(thing);
         let figure = self.add(figure);

@@ -2,8 +2,6 @@
 
 use std::iter::Peekable;
 
-use arrayvec::ArrayVec;
-use wordglass_core::limits::MESSAGE_VALUES;
 use wordglass_core::message::{Arg, Datum, Event, Events, Witness};
 
 use super::Viewer;
@@ -11,15 +9,14 @@ use super::Viewer;
 type Noticed<'e> = (&'e Event, &'e [Datum], &'e Witness);
 
 impl Viewer<'_, '_> {
-    /// The values of an event, with those of the like ones that follow it taken in.
+    /// Takes in the like events that follow one. Gives the value in which they differ, as a list.
     pub fn join<'e>(
         &mut self,
         events: &Events,
         (event, data, witness): Noticed<'e>,
         rest: &mut Peekable<impl Iterator<Item = Noticed<'e>>>,
-    ) -> ArrayVec<Arg, MESSAGE_VALUES> {
-        self.note_looks(data, &events.looks[witness.looks.range()]);
-        let (mut args, mut varying) = (self.args(data, witness.unseen, &events.quotes), None);
+    ) -> Option<(usize, Arg)> {
+        let mut varying = None;
         self.work.things.clear();
         // Two speakers may be heard differently, so their words are told apart.
         let alike = |(other, _, seen): &Noticed<'_>| {
@@ -35,12 +32,9 @@ impl Viewer<'_, '_> {
             self.work.things.push(next[place].thing());
             rest.next();
         }
-        if let Some(place) = varying {
-            self.work.things.insert(0, data[place].thing());
-            self.work.things.sort_by_key(|&thing| thing != self.perception.observer);
-            args[place] = self.list();
-        }
-        args
+        self.work.things.insert(0, data[varying?].thing());
+        self.work.things.sort_by_key(|&thing| thing != self.perception.observer);
+        varying.map(|place| (place, self.list()))
     }
 }
 

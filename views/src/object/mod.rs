@@ -7,16 +7,15 @@ mod places;
 use arrayvec::ArrayVec;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wordglass_core::limits::MESSAGE_VALUES;
 use wordglass_core::message::{
-    Account, Arg, Datum, Event, Events, Figure, Happening, Layout, Mention, Notice, Speech,
-    StageError, Suggestion, Witness,
+    Account, Arg, Datum, Event, Events, Figure, Happening, Layout, Mention, Notice, Percept,
+    Speech, StageError, Suggestion, Witness,
 };
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{Buffers, ObjectView, Outbound};
-use wordglass_core::state::Stream;
+use wordglass_core::state::{Stream, flag};
 use wordglass_core::world::{Manner, Takes, builtin};
-use wordglass_core::{ActionId, Error, Perception, Scene, Span, ThingId, register};
+use wordglass_core::{ActionId, Error, MessageId, Perception, Scene, Span, ThingId, register};
 
 use figures::Work;
 
@@ -79,12 +78,21 @@ impl ObjectView for Frames {
             let first_later = !std::mem::replace(&mut later, event.later) && event.later;
             match event.happening {
                 Happening::Told(message, layout) => {
-                    let args = viewer.join(events, told, &mut noticed);
-                    viewer.account.push(
-                        message,
+                    let (layout, args) = (
                         if first_later { Layout::Paragraph } else { layout },
-                        &args,
+                        viewer.account.args.len(),
                     );
+                    viewer.note_looks(data, &events.looks[witness.looks.range()]);
+                    viewer.tell(
+                        message,
+                        layout,
+                        data.iter().copied(),
+                        witness.unseen,
+                        &events.quotes,
+                    );
+                    if let Some((place, things)) = viewer.join(events, told, &mut noticed) {
+                        viewer.account.args[args + place] = things;
+                    }
                     viewer.note_speech(event, witness);
                 }
                 // The state is that after all the events, so on a journey only the last room is shown.
@@ -118,22 +126,35 @@ impl Viewer<'_, '_> {
         }
     }
 
-    fn args(&mut self, data: &[Datum], unseen: u16, quotes: &str) -> ArrayVec<Arg, MESSAGE_VALUES> {
-        let args = (0..).zip(data).map(|(bit, &datum)| match datum {
-            Datum::Thing(thing) if unseen >> bit & 1 == 1 || !thing.exists() => {
-                let animate =
-                    self.scene.state.thing(thing).is(wordglass_core::state::flag::ANIMATE);
-                let unknown = self.blank(Manner::UNKNOWN.with(Manner::ANIMATE, animate));
-                self.account.mention(unknown)
-            }
-            Datum::Thing(thing) => self.one(thing),
-            Datum::Number(number) => Arg::Number(number),
-            Datum::Concept(concept) => Arg::Concept(concept, None),
-            Datum::Words(words) => {
-                Arg::Words(Span::append(&mut self.account.quotes, &quotes[words.range()]))
-            }
-        });
-        args.collect()
+    /// Adds a percept.
+    #[inline]
+    fn tell(
+        &mut self,
+        message: MessageId,
+        layout: Layout,
+        data: impl Iterator<Item = Datum>,
+        unseen: u16,
+        quotes: &str,
+    ) {
+        let start = self.account.args.len();
+        for (bit, datum) in data.enumerate() {
+            let arg = match datum {
+                Datum::Thing(thing) if unseen >> bit & 1 == 1 || !thing.exists() => {
+                    let animate = self.scene.state.thing(thing).is(flag::ANIMATE);
+                    let unknown = self.blank(Manner::UNKNOWN.with(Manner::ANIMATE, animate));
+                    self.account.mention(unknown)
+                }
+                Datum::Thing(thing) => self.one(thing),
+                Datum::Number(number) => Arg::Number(number),
+                Datum::Concept(concept) => Arg::Concept(concept, None),
+                Datum::Words(words) => {
+                    Arg::Words(Span::append(&mut self.account.quotes, &quotes[words.range()]))
+                }
+            };
+            self.account.args.push(arg);
+        }
+        let args = Span::new(start, self.account.args.len());
+        self.account.percepts.push(Percept { message, layout, args, speech: None });
     }
 
     /// A question that the observer's own command raises is the framework's; another's is speech.

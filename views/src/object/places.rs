@@ -84,12 +84,7 @@ impl Viewer<'_, '_> {
             .values
             .iter()
             .map(|(value, holds)| holds.datum(value.value(&scene, &mut frame), &scene));
-        let args = self.args(
-            &data.collect::<arrayvec::ArrayVec<_, { wordglass_core::limits::MESSAGE_VALUES }>>(),
-            0,
-            "",
-        );
-        self.account.push(saying.message, layout, &args);
+        self.tell(saying.message, layout, data, 0, "");
         true
     }
 

@@ -1,0 +1,40 @@
+//! One world in every language.
+
+use crate::table::{HALL, Table, pipeline};
+
+const TAGS: [&str; 6] = ["en", "de", "es", "fr", "ja", "ru"];
+
+#[test]
+fn one_walkthrough_reaches_one_state_in_every_language() {
+    let walks = [
+        "take the brass key. unlock the door with it. open the door. Bob, give me the book. put it in the red suitcase. wear the jacket. take two coins. go north",
+        "nimm den Messingschlüssel. schließ die Tür damit auf. öffne die Tür. Bob, gib mir das Buch. leg es in den roten Koffer. zieh die Jacke an. nimm zwei Münzen. geh nach Norden",
+        "coge la llave de latón. abre la puerta con ella. Bob, dame el libro. mételo en la maleta roja. ponte la chaqueta. coge dos monedas. ve al norte",
+        "prends la clé en laiton. déverrouille la porte avec la clé en laiton. ouvre la porte. Bob, donne-moi le livre. mets-le dans la valise rouge. enfile la veste. prends deux pièces. va au nord",
+        "真鍮の鍵を取る。真鍮の鍵で扉を開ける。ボブ、本をください。本を赤いスーツケースに入れる。上着を着る。コインを二枚取る。北へ行く",
+        "возьми латунный ключ. отопри дверь латунным ключом. открой дверь. Боб, дай мне книгу. положи её в красный чемодан. надень куртку. возьми две монеты. иди на север",
+    ];
+    let ends = TAGS.iter().zip(walks).map(|(tag, walk)| {
+        let mut table = Table::at(&pipeline(&HALL, tag));
+        walk.split(['.', '。']).for_each(|line| _ = table.done(line));
+        table.holds("in player garden").holds("in book red_suitcase").holds("worn jacket").facts()
+    });
+    let ends: Vec<_> = ends.collect();
+    assert!(ends.iter().all(|facts| *facts == ends[0]), "{ends:#?}");
+}
+
+#[test]
+fn onlookers_each_read_their_own_language() {
+    let mut table = Table::hall();
+    let seats = TAGS.map(|tag| table.watch("alice", tag));
+    table.done("Bob, take the lamp oil").done("Bob, put the oil on the chair");
+    assert_eq!(seats.map(|seat| table.scratch.text(seat)), ["", "", "", "", "", ""]);
+    table.done("Bob, give the book to Alice");
+    assert_eq!(seats.map(|seat| table.scratch.text(seat)), ["", "", "", "", "", ""]);
+}
+
+#[test]
+fn several_people_share_one_reflexive() {
+    Table::hall()
+        .mentions("Alice and Bob, introduce yourself to me", "Alice and Bob introduce themselves");
+}
