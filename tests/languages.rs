@@ -1,6 +1,6 @@
 //! One world in every language.
 
-use crate::table::{HALL, Table, pipeline};
+use crate::table::{HALL, Table, folder, pipeline};
 
 const TAGS: [&str; 6] = ["en", "de", "es", "fr", "ja", "ru"];
 
@@ -28,13 +28,53 @@ fn onlookers_each_read_their_own_language() {
     let mut table = Table::hall();
     let seats = TAGS.map(|tag| table.watch("alice", tag));
     table.done("Bob, take the lamp oil").done("Bob, put the oil on the chair");
-    assert_eq!(seats.map(|seat| table.scratch.text(seat)), ["", "", "", "", "", ""]);
+    assert_eq!(
+        seats.map(|seat| table.scratch.text(seat)),
+        [
+            "Bob puts the lamp oil on the chair.",
+            "Bob legt das Lampenöl auf den Stuhl.",
+            "Bob pone el aceite sobre la silla.",
+            "Bob pose l'huile sur la chaise.",
+            "ボブは油を椅子の上に置いた。",
+            "Боб кладёт ламповое масло на стул."
+        ]
+    );
     table.done("Bob, give the book to Alice");
-    assert_eq!(seats.map(|seat| table.scratch.text(seat)), ["", "", "", "", "", ""]);
+    assert_eq!(
+        seats.map(|seat| table.scratch.text(seat)),
+        [
+            "Bob gives the book to you.",
+            "Bob gibt dir das Buch.",
+            "Bob te da el libro.",
+            "Bob te donne le livre.",
+            "ボブはあなたに本を渡した。",
+            "Боб отдаёт книгу тебе."
+        ]
+    );
 }
 
 #[test]
 fn several_people_share_one_reflexive() {
-    Table::hall()
-        .mentions("Alice and Bob, introduce yourself to me", "Alice and Bob introduce themselves");
+    let mut table = Table::of(
+        "rooms.bath = {}\nthings.ann = { is = 'woman', name = 'Ann', in = 'bath', obedient = true }
+        things.ben = { is = 'man', name = 'Ben', in = 'bath', obedient = true }
+        actions.soap = { commands = 'soap', report = '{$actor} {-soap} {REFLEXIVE($actor)}.' }",
+    );
+    table.reads("Ann and Ben, soap", "Ann and Ben soap themselves.");
+}
+
+#[test]
+fn a_name_can_hold_a_preposition_or_a_contraction() {
+    for (tag, name, line) in [
+        ("fr", "brosse à dents (f)", "prends la brosse à dents"),
+        ("es", "cepillo del perro (m)", "coge el cepillo del perro"),
+    ] {
+        let files = [
+            ("world.toml", "rooms.room = {}\nthings.brush.in = 'room'"),
+            (&format!("world.{tag}.toml"), &format!("nouns.brush = '{name}'")),
+        ];
+        let world =
+            wordglass::world::Location::new(&folder(&files), "world.toml").load(&[]).unwrap();
+        Table::at(&pipeline(&world, tag)).done(line).holds("in brush player");
+    }
 }

@@ -8,22 +8,24 @@ use petgraph::graphmap::DiGraphMap;
 use super::Outcome;
 use super::drawing::{self, Edge, Format, Node};
 use crate::state::{Link, flag};
-use crate::{Id, ThingId, World};
+use crate::{Id, State, ThingId, World};
 
-pub fn map(world: &Path, format: Format, out: &mut impl Write) -> Outcome {
+pub fn map(world: &Path, format: Format, seed: u64, out: &mut impl Write) -> Outcome {
     let world = World::load(world)?;
+    let mut state = State::default();
+    world.begin(&mut state, seed);
     let node = |_, &room: &ThingId| Node {
         id: format!("room{}", room.index()),
-        label: world.things.name(room).to_owned(),
-        shaded: world.start.thing(room).is(flag::DARK),
+        label: state.id_of(&world, room),
+        shaded: state.thing(room).is(flag::DARK),
     };
-    let rooms = rooms(&world, !matches!(format, Format::Svg)).into_graph();
+    let rooms = rooms(&world, &state, !matches!(format, Format::Svg)).into_graph();
     drawing::write(&rooms.map(node, |_, edge| edge.clone()), format, out)
 }
 
 /// `merge` draws an exit and its way back as one line.
-fn rooms(world: &World, merge: bool) -> DiGraphMap<ThingId, Edge> {
-    let (state, mut rooms) = (&world.start, DiGraphMap::<ThingId, Edge>::new());
+fn rooms(world: &World, state: &State, merge: bool) -> DiGraphMap<ThingId, Edge> {
+    let mut rooms = DiGraphMap::<ThingId, Edge>::new();
     for room in state.things().filter(|&room| state.thing(room).is(flag::ROOM)) {
         rooms.add_node(room);
     }
@@ -35,8 +37,11 @@ fn rooms(world: &World, merge: bool) -> DiGraphMap<ThingId, Edge> {
         } else if let Some(same) = rooms.edge_weight_mut(room, to) {
             same.label += &format!(", {way}");
         } else {
-            let door =
-                if via.exists() { format!("({}) ", world.things.name(via)) } else { String::new() };
+            let door = if via.exists() {
+                format!("({}) ", state.id_of(world, via))
+            } else {
+                String::new()
+            };
             rooms.add_edge(room, to, Edge { label: door + way, two_way: false });
         }
     }

@@ -78,6 +78,9 @@ enum Command {
         /// What to draw it as
         #[arg(long, value_enum, default_value_t)]
         format: drawing::Format,
+        /// For a task, which game
+        #[arg(long, default_value_t, value_name = "N")]
+        seed: u64,
     },
     /// Measure steps, new games, memory and forks
     Bench(bench::Options),
@@ -127,7 +130,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
             translate::translate(&locale, world.as_deref(), into.as_deref(), out)
         }
         Command::Test { world, bless } => transcripts::test(&world, bless, out),
-        Command::Map { world, format } => map::map(&world, format, out),
+        Command::Map { world, format, seed } => map::map(&world, format, seed, out),
         Command::Bench(options) => bench::bench(&options, out),
         Command::Stages => stages::stages(out),
         Command::Schema => {

@@ -55,11 +55,10 @@ impl CulturalFilter for Markup {}
 
 impl Filter for Markup {
     fn line(&self, _: &mut Inbound<'_>, line: &mut String) -> Result<(), Halt> {
-        if line
-            .chars()
-            .all(|character| character.is_alphabetic() || character == ' ' || character == '\'')
-            && !line.starts_with('\'')
-        {
+        let is_plain = |character: char| {
+            character.is_alphanumeric() || matches!(character, ' ' | '\'' | '’' | '-')
+        };
+        if line.chars().all(is_plain) && line.starts_with(char::is_alphabetic) {
             return Ok(());
         }
         let command = without_aside(unwrap(self.after_label(unwrap(line))))

@@ -289,7 +289,15 @@ impl<'a> Reader<'a> {
             fitter.pass = Pass::Partial;
             fitter.clause(tokens);
         }
-        if fitter.readings.list.len() == before && !tentative {
+        // A name can hold the marker of a role, as "brosse à dents" does.
+        let splits_name = |around: &[Token]| {
+            let words = |at: usize| &parser.vocabulary[around[at].word].lexemes;
+            around[1].has(Token::MARKER)
+                && words(1).iter().any(|name| words(0).contains(name) && words(2).contains(name))
+        };
+        if !tentative
+            && (fitter.readings.list.len() == before || tokens.windows(3).any(splits_name))
+        {
             // With no spaces, a name that is unknown can seem to hold function words.
             (fitter.pass, fitter.model.tentative) =
                 (Pass::Literal, parser.language.grammar.syntax().spaces);

@@ -153,9 +153,10 @@ fn world(
             report.note("", format!("no locale `{tag}` is registered; give its folder with --locale to check all of that translation"));
         }
     }
-    let rooms =
-        world.start.things().filter(|&thing| world.start.thing(thing).is(flag::ROOM)).count();
-    let things = world.things.len() - 1 - rooms - world.directions.len();
+    let mut start = crate::State::default();
+    world.begin(&mut start, 0);
+    let rooms = start.things().filter(|&thing| start.thing(thing).is(flag::ROOM)).count();
+    let things = start.things().count() - rooms - world.directions.len();
     Ok(format!("no faults (rooms: {rooms}, things: {things}, languages: {})", languages.join(", ")))
 }
 
