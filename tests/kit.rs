@@ -410,6 +410,13 @@ fn a_command_that_does_not_parse_back_is_a_fault() {
 }
 
 #[test]
+fn the_shipped_languages_pass() {
+    for locale in RegisteredLocale::all().iter().filter(|locale| !locale.tag().contains('-')) {
+        Desk::new().expect(&format!("check {}", locale.tag()), 0, &["no faults"]);
+    }
+}
+
+#[test]
 fn the_shipped_worlds_pass() {
     for name in ["hall", "lighthouse"] {
         Desk::new().expect(&format!("check {name}"), 0, &["no faults"]);
