@@ -54,6 +54,14 @@ impl Scratch {
         self.pages.get(seat).map_or("", |page| page.texts.get(0))
     }
 
+    /// The same text before it was laid out, with its names and lists marked.
+    ///
+    /// # Panics
+    /// If the latest step had no such seat.
+    pub fn phrases(&self, seat: usize) -> &Phrases {
+        &self.phrases[seat]
+    }
+
     /// The seats that were told anything in the latest step, in order.
     pub fn told(&self) -> &[usize] {
         self.told.all()
@@ -296,6 +304,7 @@ impl Game {
         scratch.phrases.resize_with(self.seats.len(), Phrases::default);
         scratch.pages.resize_with(self.seats.len(), Page::default);
         scratch.events.clear();
+        scratch.events.addressees.clear();
         scratch.fuel = Fuel::default();
         let Input { seat, ticket, host, tracer, .. } = input;
         let (world, seats, state) = (&*self.world, &*self.seats, &mut self.state);

@@ -12,6 +12,7 @@ use crate::message::{
     Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop, Verdict,
     Witness,
 };
+use crate::perception::Scene;
 use crate::pipeline::Seats;
 use crate::rules::Fuel;
 use crate::stage::{Buffers, Slot};
@@ -132,6 +133,9 @@ impl Run<'_, '_> {
     fn clause(&mut self, job: &Job) -> Result<(), Halted> {
         self.scratch.fuel = Fuel::default();
         self.scratch.requests.clear();
+        if job.actor != self.player {
+            self.note_addressee(job.actor);
+        }
         self.way_in(job)?;
         if self.ticket.is_some_and(|ticket| !ticket.take()) {
             self.scratch.jobs.clear();
@@ -172,6 +176,23 @@ impl Run<'_, '_> {
         self.serve_requests(&job).map_err(failed)?;
         // The reports of one order to several actors are told together, so that they can be joined.
         if job.shares_turn { Ok(()) } else { self.way_out().map_err(failed) }
+    }
+
+    /// Keeps how someone looks who is about to follow an order, unless they have left sight since.
+    fn note_addressee(&mut self, actor: ThingId) {
+        let Scratch { readings, events, fuel, .. } = &mut *self.scratch;
+        let (world, state, said) = (self.world, &*self.state, &readings.said);
+        for seat in self.seats.of(self.player) {
+            let scene = Scene { world, state, viewer: Some(seat), said, fuel };
+            let (perception, known) = (scene.perception(seat.actor), &mut events.addressees);
+            match known.iter_mut().find(|old| (old.0, old.1) == (seat.number, actor)) {
+                Some(old) if perception.perceives(actor) => old.2 = perception.look(actor),
+                None if perception.senses.guises => {
+                    known.push((seat.number, actor, perception.look(actor)))
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The text after a command, with the verb that it lends in front.

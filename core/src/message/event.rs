@@ -16,6 +16,9 @@ pub struct Events {
     pub witnesses: Vec<Witness>,
     /// How things looked to witnesses whose filters change that.
     pub looks: Vec<Look>,
+    /// For each seat, how those whom it gave orders in this line last looked to it. Out of sight
+    /// they go on being called that, whatever they put on or take off.
+    pub addressees: Vec<(usize, ThingId, Look)>,
     /// Words that were typed, for [`Datum::Words`].
     pub quotes: String,
     /// What could be done now, for [`Happening::Possibilities`].
@@ -121,7 +124,7 @@ pub struct Act {
 }
 
 impl Events {
-    /// Forgets everything.
+    /// Forgets everything but the addressees, who last for the whole line.
     pub fn clear(&mut self) {
         self.list.clear();
         self.data.clear();

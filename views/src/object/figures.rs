@@ -52,6 +52,11 @@ impl Viewer<'_, '_> {
 
     #[inline]
     pub fn look(&self, thing: ThingId) -> Look {
+        let seat = || self.scene.viewer.map_or(0, |seat| seat.number);
+        let addressed = self.addressees.iter().find(|own| (own.0, own.1) == (seat(), thing));
+        if let Some(&(.., look)) = addressed.filter(|_| !self.perception.perceives(thing)) {
+            return look;
+        }
         let earlier = (!self.work.looks.is_empty()).then(|| self.work.looks.get(&thing)).flatten();
         earlier
             .copied()

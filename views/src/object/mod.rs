@@ -15,7 +15,9 @@ use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{Buffers, ObjectView, Outbound};
 use wordglass_core::state::{Stream, flag};
 use wordglass_core::world::{Manner, Takes, builtin};
-use wordglass_core::{ActionId, Error, MessageId, Perception, Scene, Span, ThingId, register};
+use wordglass_core::{
+    ActionId, Error, Look, MessageId, Perception, Scene, Span, ThingId, register,
+};
 
 use figures::Work;
 
@@ -54,6 +56,8 @@ struct Viewer<'a, 'w> {
     work: &'w mut Work,
     /// The facets that were lost on the observer when the event at hand happened.
     veiled: u32,
+    /// See [`Events::addressees`].
+    addressees: &'w [(usize, ThingId, Look)],
 }
 
 impl ObjectView for Frames {
@@ -65,7 +69,8 @@ impl ObjectView for Frames {
         buffers: &mut Buffers,
     ) -> Result<(), StageError> {
         let (scene, perception) = (context.scene, context.scene.perception(context.observer));
-        let mut viewer = Viewer { scene, perception, account, work: buffers.get(0), veiled: 0 };
+        let (work, addressees) = (buffers.get(0), &events.addressees);
+        let mut viewer = Viewer { scene, perception, account, work, veiled: 0, addressees };
         viewer.work.forget_figures();
         let surveys =
             |event: &Event| matches!(event.happening, Happening::Surroundings | Happening::Glance);
@@ -192,7 +197,10 @@ impl Viewer<'_, '_> {
                 self.blank(Manner::ELIDED.with(Manner::ANIMATE, people))
             }
         };
-        self.find_namesakes(options);
+        // Two places may need telling apart too.
+        let places = options.iter().flat_map(|&option| self.scene.state.ancestors(option));
+        let places = places.filter(|&place| self.perception.perceives(place));
+        self.find_namesakes(&options.iter().copied().chain(places).collect::<Vec<_>>());
         let mut mentions = vec![Mention { figure: head, count: 1 }];
         for mut figure in figures {
             figure.place = self.place_of(figure.thing, 0);
