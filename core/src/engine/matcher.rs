@@ -1,6 +1,6 @@
 //! Whether a description fits a thing.
 
-use crate::ids::{Concept, ThingId};
+use crate::ids::{Concept, Span, ThingId};
 use crate::message::{Link, Noun, PhraseId, Pronoun, Term};
 use crate::perception::{Look, Perception, Scene};
 use crate::rules::Frame;
@@ -20,6 +20,8 @@ pub(super) struct Fit {
     pub exact: bool,
     /// A word fits it only as a synonym, and may be what another thing is called.
     pub borrowed: bool,
+    /// How many of its places and owners were given their whole name.
+    pub exact_places: u8,
 }
 
 /// Compares descriptions with things, as one actor perceives them.
@@ -64,6 +66,8 @@ impl<'a> Matcher<'a> {
         let mut fit = self.words(thing, &item[0])?;
         let (state, mut at) = (self.scene.state, thing);
         fit.direct = true;
+        // What further words of a name would belong to: in "my key of brass", not to me.
+        let mut latest = (thing, &item[0]);
         for qualifier in &item[1..] {
             let fits = |&other: &ThingId| {
                 other.exists()
@@ -76,26 +80,46 @@ impl<'a> Matcher<'a> {
                 Some(Link::Near) => Some(state.thing(at).near).filter(fits),
                 _ => state.ancestors(at).find(fits),
             };
-            fit.direct &= found.is_some_and(|found| {
+            let is_direct = found.is_some_and(|found| {
                 [state.thing(at).parent, state.thing(at).near].contains(&found)
             });
             match found {
-                Some(found) => at = found,
+                Some(found) => {
+                    let is_exact = self.words(found, qualifier).is_some_and(|fit| fit.exact);
+                    (at, fit.exact_places) = (found, fit.exact_places + u8::from(is_exact));
+                    if qualifier.pronoun.is_none() {
+                        latest = (found, qualifier);
+                    }
+                }
                 // "His book" may have changed hands.
                 None if matches!(qualifier.pronoun, Some(Pronoun::Recent { .. }))
                     && qualifier.qualifies == Some(Link::Owner) => {}
                 None if !self.is_described(qualifier) => return None,
                 // "The one of brass" can be the brass key, but "the one on the table" is no table.
                 None => {
-                    let named = self.words(at, qualifier)?.named;
+                    let (bearer, start) = latest;
+                    let named = self.words(bearer, qualifier)?.named;
                     if named && !self.is_described(&item[0]) {
                         return None;
                     }
                     fit.named |= named;
+                    if !named && self.is_whole_name(bearer, start, qualifier) {
+                        fit.exact |= bearer == thing;
+                        fit.exact_places += u8::from(bearer != thing);
+                        continue;
+                    }
                 }
             }
+            fit.direct &= is_direct;
         }
         Some(fit)
+    }
+
+    /// Whether two nouns in a row are together the whole name of a thing, as in "llave de latón".
+    fn is_whole_name(&self, thing: ThingId, first: &Noun, second: &Noun) -> bool {
+        let terms = Span { end: second.terms.end, ..first.terms };
+        first.terms.end == second.terms.start
+            && self.words(thing, &Noun { terms, ..*first }).is_some_and(|fit| fit.exact)
     }
 
     #[inline]

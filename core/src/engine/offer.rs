@@ -86,9 +86,7 @@ impl Work {
             earlier.push(namesakes.entry(perception, thing, perception.look(thing)).replace(index));
             let namesakes = std::iter::successors(earlier[index], |&other| earlier[other])
                 .map(|other| objects.things[other]);
-            let mut beside = namesakes.filter(|&other| {
-                scene.state.thing(other).parent == scene.state.thing(thing).parent
-            });
+            let mut beside = namesakes.filter(|&other| perception.are_together(other, thing));
             if let Some(double) = beside.next() {
                 doubles.push((thing, original(doubles, double)));
             }

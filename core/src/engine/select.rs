@@ -14,8 +14,9 @@ use crate::world::{Action, RoleSpec, Takes};
 pub(super) struct Pick {
     words: (bool, bool, u8),
     likelihood: usize,
-    /// Whether the words are its whole name, and whether they are the very ones printed.
-    exact: (bool, bool),
+    /// Whether the words are its whole name, whether they are the very ones printed, and how many
+    /// of its places were named in full.
+    exact: (bool, bool, u8),
     thing: std::cmp::Reverse<ThingId>,
 }
 
@@ -73,20 +74,23 @@ impl<'a> Selector<'a, '_> {
     /// Fills [`Work::fitting`] from the pool, best first, with only the best match of words.
     fn rank(&mut self, item: &[Noun], shared: Option<PhraseId>) {
         let (matcher, sieve) = (self.matcher, self.matcher.sieve(&item[0]));
+        let source = self.role().within.map(|slot| ThingId::of(*self.frame.role(slot)));
         self.work.fitting.clear();
         for index in 0..self.work.pool.len() {
             let thing = self.work.pool[index];
             if sieve(thing)
-                && let Some(Fit { named, direct, padding, exact, borrowed }) =
+                && let Some(Fit { named, direct, padding, exact, borrowed, exact_places }) =
                     matcher.fit(thing, item)
                 && shared.is_none_or(|list| matcher.has_noun_in(thing, list, &item[0]))
                 && !self.work.excluded.contains(&thing)
             {
                 let (words, likelihood) = ((named, direct, padding), self.likelihood(thing));
+                let is_in_source = source == Some(matcher.scene.state.thing(thing).parent);
+                let exact_places = exact_places + u8::from(is_in_source);
                 self.work.fitting.push(Pick {
                     words,
                     likelihood,
-                    exact: (exact, exact && !borrowed),
+                    exact: (exact, exact && !borrowed, exact_places),
                     thing: std::cmp::Reverse(thing),
                 });
             }
@@ -218,6 +222,14 @@ impl<'a> Selector<'a, '_> {
             }
             Quantity::Other => return self.others(Quantity::The),
             Quantity::The => {
+                // The action list prints a whole name, which must not lose to part of a likelier one.
+                let (scene, frame) = (&self.matcher.scene, self.frame);
+                let is_listed = |pick: &&Pick| {
+                    pick.exact > best.exact
+                        && scene.world.listed.contains(&frame.action())
+                        && self.action.screen.admits(self.slot, pick.thing.0, scene, frame)
+                };
+                let best = *fitting.iter().find(is_listed).unwrap_or(&best);
                 fitting.retain(|pick| pick.ties_with(&best));
                 return self.one();
             }
@@ -246,14 +258,16 @@ impl<'a> Selector<'a, '_> {
         fitting.sort_unstable_by_key(|pick| pick.thing.0);
         let things = || fitting.iter().map(|pick| pick.thing.0);
         let origin = |thing| scene.world.kinds[perception.look(thing).kind].named_by;
-        let together = |a, b| scene.state.thing(a).parent == scene.state.thing(b).parent;
+        let together = |a, b| perception.are_together(a, b);
         let first = fitting[0].thing.0;
         if things().all(|other| {
             perception.are_namesakes(first, other)
                 && (origin(first) == origin(other) || together(first, other))
         }) {
-            let admitted =
-                |&thing: &ThingId| self.action.screen.admits(self.slot, thing, &scene, self.frame);
+            let admitted = |&thing: &ThingId| {
+                thing != self.frame.actor()
+                    && self.action.screen.admits(self.slot, thing, &scene, self.frame)
+            };
             picked.push(if fitting.len() == 1 {
                 first
             } else {
@@ -348,10 +362,9 @@ impl<'a> Selector<'a, '_> {
             (self.matcher, self.matcher.scene.said, self.work.picked.len());
         self.answering = true;
         let whole_pool = self.work.pool.clone();
-        let state = matcher.scene.state;
         let offered = |&thing: &ThingId| {
             let alike = |&option: &ThingId| {
-                state.thing(option).parent == state.thing(thing).parent
+                matcher.perception.are_together(option, thing)
                     && matcher.perception.are_namesakes(option, thing)
             };
             choice.options.iter().any(alike)

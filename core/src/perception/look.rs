@@ -97,6 +97,17 @@ impl<'a> Perception<'a> {
         self.look(thing).name(self.scene.world)
     }
 
+    /// Whether no word for their places can tell two things apart: they are in one place, or in
+    /// places that are themselves namesakes and together.
+    #[inline]
+    pub fn are_together(&self, a: ThingId, b: ThingId) -> bool {
+        let state = self.scene.state;
+        let mut pairs = state.ancestors(a).zip(state.ancestors(b));
+        let is_like = |a, b| !state.thing(a).is(flag::ROOM) && self.are_namesakes(a, b);
+        state.thing(a).parent == state.thing(b).parent
+            || pairs.find(|&(a, b)| a == b || !is_like(a, b)).is_some_and(|(a, b)| a == b)
+    }
+
     /// Whether the observer would call two things by the same name.
     pub fn are_namesakes(&self, a: ThingId, b: ThingId) -> bool {
         let (world, first, second) = (self.scene.world, self.look(a), self.look(b));

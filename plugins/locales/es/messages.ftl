@@ -95,8 +95,17 @@ name-in = {$thing} en {$place}
 name-on = {$thing} sobre {$place}
 name-owned = {$place ->
         [third] {$thing} de {$place}
-       *[other] {POSSESSIVE($place)}{$thing ->
-            [pl] s
-           *[other] {""}
-        } {BARE($thing)}
+       *[other] {$thing ->
+            [elided] {$thing} {$place ->
+                [first] mí
+               *[other] tuy
+            }{$thing ->
+                [f] a
+               *[other] o
+            }
+           *[other] {POSSESSIVE($place)}{$thing ->
+                [pl] s
+               *[other] {""}
+            } {BARE($thing)}
+        }
     }
