@@ -8,4 +8,4 @@ mod textual;
 
 pub use lexical::{Messages, Person, Tense};
 pub use object::{Detail, Frames};
-pub use textual::{Ansi, Html, Json, Plain};
+pub use textual::{Ansi, Format, Html, Json, Plain, Style, Typesetter};

@@ -13,19 +13,25 @@ use super::Typesetter;
 pub enum Style {
     /// One whole text.
     Text,
+    /// A title, such as that of a room.
     Heading,
+    /// A step that was taken unasked.
     Aside,
+    /// The framework speaking, not the story.
     Notice,
     /// The name of a thing. Which thing is not told, since a disguise must hold in markup too.
     Name,
 }
 
+/// The markup that a [`Typesetter`] writes.
 pub trait Format: Send + Sync + 'static {
     /// Whether it marks any style.
     const STYLED: bool = true;
 
+    /// Starts a span.
     fn open(_style: Style, _out: &mut String) {}
 
+    /// Ends a span.
     fn close(_style: Style, _out: &mut String) {}
 
     /// Appends words so that they stay words.

@@ -9,11 +9,11 @@ use wordglass_core::language::Language;
 use wordglass_core::message::{Layout, Lines, Mark, Page, Phrases, StageError};
 use wordglass_core::stage::TextualView;
 
-pub use formats::{Ansi, Html, Json, Plain};
-use formats::{Format, Style};
+pub use formats::{Ansi, Format, Html, Json, Plain, Style};
 use lists::Separators;
 
-struct Typesetter<F> {
+/// The textual view that writes any [`Format`].
+pub struct Typesetter<F> {
     format: F,
     /// For "and" and for "or".
     lists: [Separators; 2],
@@ -21,7 +21,8 @@ struct Typesetter<F> {
 }
 
 impl<F: Format> Typesetter<F> {
-    fn new(format: F, language: &Language) -> Result<Self, Error> {
+    /// Lays out sentences and lists as `language` does.
+    pub fn new(format: F, language: &Language) -> Result<Self, Error> {
         let locale: icu_locale_core::Locale = language.tag.parse().map_err(Error::new)?;
         let and = ListFormatter::try_new_and((&locale).into(), Default::default());
         let or = ListFormatter::try_new_or((&locale).into(), Default::default());
