@@ -30,10 +30,7 @@
 //! `--filter` can name it. The traits are listed in [`stage`].
 //!
 //! ```
-//! use wordglass::message::{Halt, Readings, Stop};
-//! use wordglass::pipeline::{StageSpec, Workshop};
-//! use wordglass::stage::{EnvironmentalFilter, Filter, Inbound};
-//! use wordglass::{Error, Game, PipelineSpec, Scratch, World};
+//! use wordglass::prelude::*;
 //!
 //! /// Some commands come to nothing.
 //! #[derive(Clone, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
@@ -42,10 +39,12 @@
 //!     percent: u32,
 //! }
 //!
-//! wordglass::register!("drowsy" => Drowsy, example = "drowsy:percent=20");
+//! register!("drowsy" => Drowsy, example = "drowsy:percent=20");
 //!
 //! impl StageSpec for Drowsy {
 //!     type Stage = dyn EnvironmentalFilter;
+//!     // An action that is listed may not be done.
+//!     const BREAKS: &[Law] = &[Law::Mirror];
 //!
 //!     fn build(&self, _: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
 //!         Ok(Box::new(self.clone()))
@@ -69,10 +68,36 @@
 //! assert_eq!(scratch.text(0), "You yawn instead.");
 //! # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
 //! ```
+//!
+//! # Testing it
+//!
+//! The kit in [`laws`] plays seeded games through a pipeline, and checks that it keeps the five
+//! laws. A violation gives the lines that were typed and the two texts that differ.
+//!
+//! ```
+//! use wordglass::{PipelineSpec, laws::Kit};
+//!
+//! let spec = PipelineSpec::standard()?.with_named("dim")?;
+//! Kit::new(&spec).locales(["en"]).cases(1).check()?;
+//! # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
+//! ```
 
 #[cfg(feature = "cli")]
 pub mod cli;
+pub mod laws;
 mod worlds;
+
+/// What it takes to write a stage and to play it.
+pub mod prelude {
+    pub use wordglass_core::engine::{Matcher, Turn};
+    pub use wordglass_core::message::*;
+    pub use wordglass_core::pipeline::{Formula, Law, StageSpec, Workshop};
+    pub use wordglass_core::stage::*;
+    pub use wordglass_core::{
+        Error, Game, Look, PipelineSpec, Scene, Scratch, Senses, ThingId, World, inventory,
+        register,
+    };
+}
 
 pub use wordglass_core::*;
 pub use wordglass_filters as filters;

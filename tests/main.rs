@@ -11,6 +11,7 @@ mod filters;
 mod kit;
 mod languages;
 mod laws;
+mod leaks;
 mod limits;
 mod messages;
 mod orders;
