@@ -1,6 +1,7 @@
 //! The locales, bundles, pipelines and research tasks that ship with Wordglass. They register as a
 //! stranger's would.
 
+mod import;
 mod tasks;
 
 use std::sync::Arc;
