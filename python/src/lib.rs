@@ -32,9 +32,10 @@ fn failed(error: StageError) -> PyErr {
 #[pymodule]
 mod _native {
     use std::ffi::OsString;
+    use std::path::PathBuf;
 
     use pyo3::prelude::*;
-    use wordglass::world::{ShippedWorld, Task};
+    use wordglass::world::{Importer, ShippedWorld, Task};
 
     #[pymodule_export]
     use crate::{
@@ -58,6 +59,12 @@ mod _native {
     #[pyfunction]
     fn tasks() -> Vec<(&'static str, String)> {
         Task::all().iter().map(|task| (task.name, (task.schema)().to_string())).collect()
+    }
+
+    /// The files in a folder that importers read.
+    #[pyfunction]
+    fn games_in(folder: PathBuf) -> PyResult<Vec<PathBuf>> {
+        Importer::games_in(&folder).map_err(crate::invalid)
     }
 
     /// Runs the command line, and gives its exit status.

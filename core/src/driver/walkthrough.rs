@@ -31,7 +31,7 @@ impl Game {
         let mut rehearsal = Rehearsal { game: start, lines: Vec::new() };
         match solution {
             Some(solution) => {
-                for (actor, act) in solution {
+                for (actor, act) in solution? {
                     let seat = self.seats.iter().position(|seat| seat.actor == actor);
                     let name = || self.state.id_of(&self.world, actor);
                     let missing = || format!("the walkthrough needs a seat for `{}`", name());

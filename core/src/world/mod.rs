@@ -21,7 +21,7 @@ pub use action::{Action, Remap, RoleSpec, Takes};
 pub use gather::{Bundle, Defaults, ShippedWorld};
 pub use importer::{Finish, Import, Importer};
 pub use location::Location;
-pub use task::{Generator, Task, TaskSpec};
+pub use task::{Generator, Solution, Task, TaskSpec};
 
 use crate::ids::{
     ActionId, Concept, KindId, MessageId, Property, Role, RuleId, Sense, Span, Table, TextId,

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::World;
 use crate::ids::ThingId;
-use crate::message::Act;
+use crate::message::{Act, StageError};
 use crate::source::{Fault, Folder, RawValue, decode};
 use crate::state::State;
 
@@ -16,8 +16,11 @@ pub trait Generator: Send + Sync + std::fmt::Debug {
     fn generate(&self, world: &World, state: &mut State);
 
     /// What to do, and who does it, to win a game that has just been generated.
-    fn solve(&self, world: &World, start: &State) -> Vec<(ThingId, Act)>;
+    fn solve(&self, world: &World, start: &State) -> Solution;
 }
+
+/// The acts that win a game, each with its actor, or why none were found.
+pub type Solution = Result<Vec<(ThingId, Act)>, StageError>;
 
 /// The options of a task, written as `name:key=value`. Its doc comment is the task's summary.
 pub trait TaskSpec: DeserializeOwned + JsonSchema {

@@ -2,9 +2,8 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wordglass_core::message::Act;
-use wordglass_core::world::{Generator, TaskSpec};
-use wordglass_core::{KindId, State, ThingId, World};
+use wordglass_core::world::{Generator, Solution, TaskSpec};
+use wordglass_core::{KindId, State, World};
 
 use super::house::{Design, ROOMS};
 use super::options::{Between, Split};
@@ -75,9 +74,9 @@ impl Generator for Coin {
         }
     }
 
-    fn solve(&self, world: &World, start: &State) -> Vec<(ThingId, Act)> {
+    fn solve(&self, world: &World, start: &State) -> Solution {
         let mut plan = self.moves.plan(world, start);
         plan.fetch(first_of(start, self.coin));
-        plan.steps
+        Ok(plan.steps)
     }
 }

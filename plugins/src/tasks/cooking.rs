@@ -3,9 +3,8 @@
 use arrayvec::ArrayVec;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wordglass_core::message::Act;
 use wordglass_core::state::Value;
-use wordglass_core::world::{Generator, TaskSpec};
+use wordglass_core::world::{Generator, Solution, TaskSpec};
 use wordglass_core::{ActionId, KindId, Property, State, ThingId, World};
 
 use super::dice::Deck;
@@ -136,7 +135,7 @@ impl Generator for Cooking {
         house.set(self.count, ThingId::NOTHING, self.ingredients as Value);
     }
 
-    fn solve(&self, world: &World, start: &State) -> Vec<(ThingId, Act)> {
+    fn solve(&self, world: &World, start: &State) -> Solution {
         let mut plan = self.moves.plan(world, start);
         plan.act(self.read, &[self.cookbook]);
         let needed = || start.things().filter(|&food| start.get(world, self.needed, food) != 0);
@@ -161,7 +160,7 @@ impl Generator for Cooking {
         plan.approach(self.design.kitchen);
         plan.act(self.prepare, &[]);
         plan.act(self.eat, &[self.meal]);
-        plan.steps
+        Ok(plan.steps)
     }
 }
 

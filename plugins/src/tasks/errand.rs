@@ -2,8 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wordglass_core::message::Act;
-use wordglass_core::world::{Generator, TaskSpec};
+use wordglass_core::world::{Generator, Solution, TaskSpec};
 use wordglass_core::{ActionId, Property, State, ThingId, World};
 
 use super::dice::Deck;
@@ -91,7 +90,7 @@ impl Generator for Errand {
         self.wishes.write(&mut house, &wanted);
     }
 
-    fn solve(&self, world: &World, start: &State) -> Vec<(ThingId, Act)> {
+    fn solve(&self, world: &World, start: &State) -> Solution {
         let mut plan = self.moves.plan(world, start);
         for thing in self.wishes.read(world, start) {
             plan.act(self.clarify, &[self.neighbour]);
@@ -99,6 +98,6 @@ impl Generator for Errand {
             plan.approach(self.neighbour);
             plan.act(self.give, &[thing, self.neighbour]);
         }
-        plan.steps
+        Ok(plan.steps)
     }
 }

@@ -2,8 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wordglass_core::message::Act;
-use wordglass_core::world::{Generator, TaskSpec};
+use wordglass_core::world::{Generator, Solution, TaskSpec};
 use wordglass_core::{ActionId, State, ThingId, World};
 
 use super::dice::Deck;
@@ -99,7 +98,7 @@ impl Generator for Relay {
         self.wishes.write(&mut house, &wanted);
     }
 
-    fn solve(&self, world: &World, start: &State) -> Vec<(ThingId, Act)> {
+    fn solve(&self, world: &World, start: &State) -> Solution {
         let (guide, mut plan) = (world.player, self.moves.plan(world, start));
         for thing in self.wishes.read(world, start) {
             plan.by(guide).approach(thing);
@@ -109,6 +108,6 @@ impl Generator for Relay {
             plan.act(self.give, &[thing, guide]);
             plan.by(guide).stow(thing, self.basket);
         }
-        plan.steps
+        Ok(plan.steps)
     }
 }

@@ -2,8 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wordglass_core::message::Act;
-use wordglass_core::world::{Generator, TaskSpec};
+use wordglass_core::world::{Generator, Solution, TaskSpec};
 use wordglass_core::{Property, State, ThingId, World};
 
 use super::dice::Deck;
@@ -82,7 +81,7 @@ impl Generator for Tidy {
         house.set(self.astray, ThingId::NOTHING, self.items as i32);
     }
 
-    fn solve(&self, world: &World, start: &State) -> Vec<(ThingId, Act)> {
+    fn solve(&self, world: &World, start: &State) -> Solution {
         let home = |thing| ThingId::of(start.get(world, self.home, thing));
         let mut astray = start.things().filter(|&thing| home(thing).exists()).collect();
         let mut plan = self.moves.plan(world, start);
@@ -90,6 +89,6 @@ impl Generator for Tidy {
             plan.fetch(thing);
             plan.stow(thing, home(thing));
         }
-        plan.steps
+        Ok(plan.steps)
     }
 }

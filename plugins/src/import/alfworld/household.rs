@@ -29,8 +29,13 @@ pub struct Sight {
 impl Household {
     /// Gives nothing for a domain with other predicates, where everything is in sight.
     pub fn sight(&self, pddl: &mut Pddl) -> Option<Sight> {
-        let texts = ["variables", "held", "inside", "exposed"].map(|key| self.sight[key].to_lowercase());
-        let (variables, conditions) = pddl.query(&texts[0], [&texts[1], &texts[2], &texts[3]]).ok()?;
-        Some(Sight { variables: variables.try_into().ok()?, conditions: conditions.try_into().ok()? })
+        let texts =
+            ["variables", "held", "inside", "exposed"].map(|key| self.sight[key].to_lowercase());
+        let (variables, conditions) =
+            pddl.query(&texts[0], [&texts[1], &texts[2], &texts[3]]).ok()?;
+        Some(Sight {
+            variables: variables.try_into().ok()?,
+            conditions: conditions.try_into().ok()?,
+        })
     }
 }

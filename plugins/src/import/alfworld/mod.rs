@@ -38,7 +38,10 @@ use translate::{Glossary, Translation};
 const NARRATE: &str = "alfworld_text";
 
 inventory::submit!(Importer { name: "ALFWorld", extension: "tw-pddl", marker: "", import });
-inventory::submit!(Preset { name: "alfworld", text: include_str!("../../../pipelines/alfworld.toml") });
+inventory::submit!(Preset {
+    name: "alfworld",
+    text: include_str!("../../../pipelines/alfworld.toml")
+});
 inventory::submit!(Function {
     name: NARRATE,
     params: &[Type::Number, Type::Thing, Type::Thing, Type::Thing],
@@ -78,7 +81,8 @@ struct Loaded {
 
 fn import(file: &SourceFile) -> Result<Import, Error> {
     let parts: GameFile = serde_json::from_str(&file.text).map_err(|cause| {
-        let what = if cause.is_eof() { "the file is cut short" } else { "this is no ALFWorld game" };
+        let what =
+            if cause.is_eof() { "the file is cut short" } else { "this is no ALFWorld game" };
         Error::new(format!("{}:{}:{}: {what}: {cause}", file.name, cause.line(), cause.column()))
     })?;
     let mut sources = Sources::default();
@@ -118,7 +122,9 @@ fn translate([domain, problem, grammar]: &[SourceFile; 3]) -> Result<Import, Fau
     let names = Name::all(&game.pddl, &game.survey);
     let ids = Glossary::new(&game, &names, &compiler.undone);
     let (sight, nameable_ref) = (sight.as_ref(), &nameable);
-    let world = Translation { game: &game, ids: &ids, names: &names, sight, nameable: nameable_ref }.world();
+    let world =
+        Translation { game: &game, ids: &ids, names: &names, sight, nameable: nameable_ref }
+            .world();
     let finish = move |world: &mut World| {
         let loaded = Arc::new(Loaded::new(game, &ids, &names, &nameable, world));
         world.generator = Some(Box::new(Planner));

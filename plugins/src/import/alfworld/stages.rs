@@ -65,13 +65,19 @@ stages! {
 impl Exact {
     fn new(name: &str, workshop: &Workshop<'_>) -> Result<Self, Error> {
         let loaded = workshop.world.annex.clone().and_then(|annex| annex.downcast::<Loaded>().ok());
-        let loaded = loaded.ok_or_else(|| Error::new(format!("`{name}` needs an ALFWorld game")))?;
+        let loaded =
+            loaded.ok_or_else(|| Error::new(format!("`{name}` needs an ALFWorld game")))?;
         Ok(Self { phrasebook: Phrasebook::new(&loaded), loaded })
     }
 }
 
 impl Objectifier for Exact {
-    fn read(&self, clause: Clause<'_>, readings: &mut Readings, _: &mut Buffers) -> Result<(), Halt> {
+    fn read(
+        &self,
+        clause: Clause<'_>,
+        readings: &mut Readings,
+        _: &mut Buffers,
+    ) -> Result<(), Halt> {
         let mut reading = Reading { end: clause.span.end, ..Reading::default() };
         reading.verb.span = clause.span;
         readings.list.push(reading);
@@ -164,12 +170,15 @@ impl ObjectView for Exact {
         account: &mut Account,
         _: &mut Buffers,
     ) -> Result<(), StageError> {
-        let (loaded, scene, [look, inventory]) = (&*self.loaded, &context.scene, &self.loaded.game.previews);
+        let (loaded, scene, [look, inventory]) =
+            (&*self.loaded, &context.scene, &self.loaded.game.previews);
         for (event, data, _) in events.noticed_by(context.seat()) {
             let (start, mut layout) = (account.quotes.len(), Layout::Sentence);
             match (event.happening, data) {
                 (Happening::Told(message, _), _) if message == Notice::Won.into() => continue,
-                (Happening::Told(message, _), [Datum::Words(words)]) if message == Notice::Verbatim.into() => {
+                (Happening::Told(message, _), [Datum::Words(words)])
+                    if message == Notice::Verbatim.into() =>
+                {
                     account.quotes.push_str(&events.quotes[words.range()]);
                 }
                 // The reference has no words for these, such as a limit that was passed.
@@ -213,7 +222,12 @@ struct Unsorted {
 }
 
 impl LexicalView for Exact {
-    fn word(&self, account: &Account, phrases: &mut Phrases, buffers: &mut Buffers) -> Result<(), StageError> {
+    fn word(
+        &self,
+        account: &Account,
+        phrases: &mut Phrases,
+        buffers: &mut Buffers,
+    ) -> Result<(), StageError> {
         let prose = account.prose.as_ref();
         for percept in &account.percepts {
             let words = match account.args[percept.args.range()] {
@@ -222,10 +236,13 @@ impl LexicalView for Exact {
             };
             if !words.is_empty() || percept.layout == Layout::Section {
                 phrases.mark(Mark::Start(percept.layout));
-                phrases.text.push_str(&prose.map_or(Cow::from(words), |by| reword(words, by).into()));
+                phrases
+                    .text
+                    .push_str(&prose.map_or(Cow::from(words), |by| reword(words, by).into()));
             }
         }
-        let (Unsorted { text, commands }, phrasebook) = (buffers.get(0), self.phrasebook.reworded(prose));
+        let (Unsorted { text, commands }, phrasebook) =
+            (buffers.get(0), self.phrasebook.reworded(prose));
         text.clear();
         commands.clear();
         for Suggestion { action, figures } in &account.suggestions {

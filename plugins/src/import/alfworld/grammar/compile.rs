@@ -74,7 +74,11 @@ impl<'a> Compiler<'a> {
         (self.read, self.parts, self.places) = (0, 0, vec![span]);
     }
 
-    fn whole(&mut self, text: &'a Located<Vec<Symbol>>, parameters: &[usize]) -> Result<Text, Fault> {
+    fn whole(
+        &mut self,
+        text: &'a Located<Vec<Symbol>>,
+        parameters: &[usize],
+    ) -> Result<Text, Fault> {
         self.begin(parameters, text.span);
         self.text(text)
     }
@@ -125,7 +129,11 @@ impl<'a> Compiler<'a> {
             if condition.is_empty() {
                 self.places.pop();
                 let only = choices.len() == 1;
-                return Ok(if only { choices.remove(0).1 } else { Text(vec![Part::Choice(choices)]) });
+                return Ok(if only {
+                    choices.remove(0).1
+                } else {
+                    Text(vec![Part::Choice(choices)])
+                });
             }
         }
         Err(self.fault(format!("`{name}` needs an alternative with no condition")))
@@ -153,7 +161,12 @@ impl<'a> Compiler<'a> {
         Ok(steps)
     }
 
-    fn bind(&mut self, (name, kind): (&'a str, usize), fact: &Fact, place: usize) -> Result<Step, Fault> {
+    fn bind(
+        &mut self,
+        (name, kind): (&'a str, usize),
+        fact: &Fact,
+        place: usize,
+    ) -> Result<Step, Fault> {
         let (slot, predicate) = (self.scope.len(), fact.predicate);
         // No two variables stand for one object, so it depends on the others of its type.
         let rivals = (0..).zip(&self.scope).filter(|(_, old)| old.1 == kind);
@@ -179,9 +192,11 @@ impl<'a> Compiler<'a> {
         let unsure = |(action, effect): &(&Action, &Effect)| {
             effect.when.is_some() || (undone && !effect.adds && !action.requires(&effect.atom))
         };
-        if let Some((Action { name: action, .. }, _)) = self.pddl.effects_on(predicate).find(unsure) {
+        if let Some((Action { name: action, .. }, _)) = self.pddl.effects_on(predicate).find(unsure)
+        {
             let asked = &pattern.predicate;
-            let cause = format!("`{asked}` is not supported, as `{action}` may or may not change it");
+            let cause =
+                format!("`{asked}` is not supported, as `{action}` may or may not change it");
             return Err(self.fault(cause));
         }
         if undone && !self.undone.contains(&predicate) {
@@ -207,7 +222,12 @@ impl<'a> Compiler<'a> {
 }
 
 /// Makes a command of a text. A condition in it must be one that the action requires anyway.
-fn flatten(text: Text, action: &Action, out: &mut Vec<Piece>, roles: &mut Vec<usize>) -> Option<()> {
+fn flatten(
+    text: Text,
+    action: &Action,
+    out: &mut Vec<Piece>,
+    roles: &mut Vec<usize>,
+) -> Option<()> {
     let is_required = |step: &Step| {
         let Step::Test(Fact { predicate, undone: false, slots }) = step else { return false };
         let terms = slots.iter().map(|&slot| Term::Variable(action.parameters[slot])).collect();

@@ -80,10 +80,13 @@ impl<'a> Reader<'a> {
         let at = |start: usize, length: usize| {
             Span::new(span.start as usize + start, span.start as usize + start + length)
         };
-        let uncommented = |line: &'a str| if line.trim_start().starts_with('#') { "" } else { line };
+        let uncommented =
+            |line: &'a str| if line.trim_start().starts_with('#') { "" } else { line };
         let json = block.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
         let rules = serde_json::from_str::<std::collections::BTreeMap<String, Vec<Written>>>(&json);
-        for (name, alternatives) in rules.map_err(|it| json_fault(&it, block, span.start as usize))? {
+        for (name, alternatives) in
+            rules.map_err(|it| json_fault(&it, block, span.start as usize))?
+        {
             let span = at(block.find(&format!("\"{name}\"")).unwrap_or(0), name.len() + 2);
             let read = |it: &Written| Ok((condition(&it.condition)?, symbols(&it.rhs)?));
             let value = alternatives.iter().map(read).collect::<Result<_, String>>();
@@ -105,7 +108,8 @@ impl<'a> Reader<'a> {
 
     fn word(&mut self) -> Result<(&'a str, Span), Fault> {
         let rest = self.rest();
-        match rest.find(|c: char| !c.is_alphanumeric() && !"_-/".contains(c)).unwrap_or(rest.len()) {
+        match rest.find(|c: char| !c.is_alphanumeric() && !"_-/".contains(c)).unwrap_or(rest.len())
+        {
             0 => Err(self.missing("a name")),
             length => Ok(self.take(length)),
         }

@@ -65,7 +65,8 @@ impl Telling<'_> {
                 Part::Id(slot) => &self.pddl.objects[objects[slots[*slot].index()]].id,
                 Part::Choice(choices) => {
                     let mut any = |_: &mut Slots| ControlFlow::Break(());
-                    let found = choices.iter().find(|it| self.solve(&it.0, slots, &mut any).is_break());
+                    let found =
+                        choices.iter().find(|it| self.solve(&it.0, slots, &mut any).is_break());
                     found.into_iter().for_each(|choice| self.write(&choice.1, slots, out));
                     continue;
                 }
@@ -74,7 +75,8 @@ impl Telling<'_> {
                     let (mut waiting, mut written) = (None, false);
                     let mut write = |mut answer: Slots, last: bool| {
                         if let Some(list) = list.as_ref().filter(|_| written) {
-                            let separator = if last { &list.last_separator } else { &list.separator };
+                            let separator =
+                                if last { &list.last_separator } else { &list.separator };
                             self.write(separator, &mut { answer }, out);
                         }
                         self.write(body, &mut answer, out);
@@ -116,9 +118,12 @@ impl Telling<'_> {
             self.solve(rest, slots, visit)
         };
         match *step {
-            Step::Try(slot, ref all) => all.iter().try_for_each(|&it| with(slot, things[it], slots)),
+            Step::Try(slot, ref all) => {
+                all.iter().try_for_each(|&it| with(slot, things[it], slots))
+            }
             Step::Follow { slot, predicate, from, kind } => {
-                let thing = ThingId::of(state.get(world, relations[predicate].property, slots[from]));
+                let thing =
+                    ThingId::of(state.get(world, relations[predicate].property, slots[from]));
                 let fits = |thing: ThingId| {
                     self.pddl.is_a(self.pddl.objects[objects[thing.index()]].kind, kind)
                 };
@@ -135,8 +140,9 @@ impl Telling<'_> {
     fn holds(&self, fact: &Fact, slots: &Slots) -> bool {
         let (Scene { world, state, .. }, relation) =
             (*self.scene, self.narrator.relations[fact.predicate]);
-        let things =
-            std::array::from_fn(|place| fact.slots.get(place).map_or(ThingId::NOTHING, |&it| slots[it]));
+        let things = std::array::from_fn(|place| {
+            fact.slots.get(place).map_or(ThingId::NOTHING, |&it| slots[it])
+        });
         match relation.undone.filter(|_| fact.undone) {
             Some(property) => state.value(world, Cell { property, things }) != 0,
             None if relation.single => {

@@ -12,7 +12,11 @@ pub enum Symbol {
     /// Its id.
     Id(String),
     /// Symbols, once for each way to meet a condition.
-    Each { body: Vec<Symbol>, given: Vec<Pattern>, listed: bool },
+    Each {
+        body: Vec<Symbol>,
+        given: Vec<Pattern>,
+        listed: bool,
+    },
 }
 
 /// One part of a condition, such as `holds(a:agent, o:object)`.
@@ -22,9 +26,13 @@ pub struct Pattern {
     pub variables: Vec<[String; 2]>,
 }
 
-/// Like the reference, this stops at a mark that starts nothing, and drops the rest.
-pub fn symbols(mut text: &str) -> Result<Vec<Symbol>, String> {
-    let mut symbols = Vec::new();
+/// Like the reference, this skips space and `//` comments at the start, and stops at a mark that
+/// starts nothing.
+pub fn symbols(text: &str) -> Result<Vec<Symbol>, String> {
+    let (mut text, mut symbols) = (text.trim_start(), Vec::new());
+    while text.starts_with("//") {
+        text = text.split_once('\n').map_or("", |line| line.1).trim_start();
+    }
     loop {
         text = text.trim_start_matches('\t');
         let enclosed = |open: &str, close: &str| {
@@ -61,7 +69,10 @@ fn each(inner: &str, listed: bool) -> Result<Symbol, String> {
     let body = match value.trim_end().strip_prefix('#').and_then(|name| name.strip_suffix('#')) {
         Some(name) => vec![Symbol::Rule(name.to_owned())],
         None => expression(value).ok_or_else(|| {
-            format!("`{}` is not supported: a value has only names, texts, `+` and `or`", value.trim())
+            format!(
+                "`{}` is not supported: a value has only names, texts, `+` and `or`",
+                value.trim()
+            )
         })?,
     };
     Ok(Symbol::Each { body, given: condition(given)?, listed })
@@ -76,7 +87,9 @@ fn expression(mut text: &str) -> Option<Vec<Symbol>> {
         let rest = rest.trim_start();
         if rest.is_empty() {
             let is_empty = |symbol: &Symbol| matches!(symbol, Symbol::Words(it) if it.is_empty());
-            return Some(sums.into_iter().find(|sum| !sum.iter().all(is_empty)).unwrap_or_default());
+            return Some(
+                sums.into_iter().find(|sum| !sum.iter().all(is_empty)).unwrap_or_default(),
+            );
         }
         sums.extend(rest.starts_with("or ").then(Vec::new));
         text = rest.strip_prefix('+').or(rest.strip_prefix("or "))?;

@@ -41,7 +41,11 @@ impl Pddl {
         Ok((first..self.variables.len()).collect())
     }
 
-    pub(super) fn condition(&mut self, tree: &Tree<'_>, scope: &[usize]) -> Result<Condition, Fault> {
+    pub(super) fn condition(
+        &mut self,
+        tree: &Tree<'_>,
+        scope: &[usize],
+    ) -> Result<Condition, Fault> {
         if tree.list()?.is_empty() {
             return Ok(Condition::default());
         }
@@ -101,7 +105,8 @@ impl Pddl {
 
     pub(super) fn known_atom(&self, tree: &Tree<'_>, scope: &[usize]) -> Result<Atom, Fault> {
         self.atom(tree, scope)?.ok_or_else(|| {
-            let lacking = tree.items[1..].iter().find(|it| matches!(self.term(it, scope), Ok(None)));
+            let lacking =
+                tree.items[1..].iter().find(|it| matches!(self.term(it, scope), Ok(None)));
             let lacking = lacking.unwrap_or(tree);
             lacking.fault(format!("unknown object `{}`", lacking.word))
         })

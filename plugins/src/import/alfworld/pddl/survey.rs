@@ -22,7 +22,8 @@ pub struct Survey {
 impl Survey {
     /// `queries` are more conditions that will be asked.
     pub fn new(pddl: &Pddl, queries: &[Condition]) -> Self {
-        let (none, all) = (FixedBitSet::with_capacity(pddl.objects.len()), 0..pddl.predicates.len());
+        let (none, all) =
+            (FixedBitSet::with_capacity(pddl.objects.len()), 0..pddl.predicates.len());
         let mut survey = Self {
             fixed: all.clone().map(|it| pddl.effects_on(it).next().is_none()).collect(),
             single: all.map(|it| is_single(pddl, it)).collect(),
@@ -86,7 +87,8 @@ impl Survey {
     fn narrow(&mut self, pddl: &Pddl, variables: &[usize], parts: &[Condition]) {
         for &variable in variables {
             let mut objects = FixedBitSet::with_capacity(pddl.objects.len());
-            let fits = |&it: &usize| pddl.is_a(pddl.objects[it].kind, pddl.variables[variable].kind);
+            let fits =
+                |&it: &usize| pddl.is_a(pddl.objects[it].kind, pddl.variables[variable].kind);
             objects.extend((0..pddl.objects.len()).filter(fits));
             parts.iter().for_each(|part| self.keep_possible(pddl, variable, part, &mut objects));
             self.candidates[variable] = objects;
@@ -103,7 +105,9 @@ impl Survey {
     ) {
         match condition {
             Condition::Fact(true, atom) => {
-                if let Some(index) = atom.terms.iter().position(|&it| it == Term::Variable(variable)) {
+                if let Some(index) =
+                    atom.terms.iter().position(|&it| it == Term::Variable(variable))
+                {
                     objects.intersect_with(&self.at(pddl, atom, index));
                 }
             }
@@ -136,7 +140,8 @@ impl Survey {
             pairs.all(|(&term, &own)| !matches!(term, Term::Object(named) if named != own))
         };
         let mut objects = FixedBitSet::with_capacity(pddl.objects.len());
-        objects.extend(pddl.predicates[atom.predicate].rows.iter().filter(fits).map(|it| it[index]));
+        objects
+            .extend(pddl.predicates[atom.predicate].rows.iter().filter(fits).map(|it| it[index]));
         objects
     }
 }

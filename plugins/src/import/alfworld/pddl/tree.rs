@@ -35,7 +35,8 @@ impl<'a> Tree<'a> {
                 }
                 b'(' => outer.push(std::mem::replace(&mut inner, list(span))),
                 b')' => {
-                    let parent = outer.pop().ok_or_else(|| Fault::new(span, "this closes nothing"))?;
+                    let parent =
+                        outer.pop().ok_or_else(|| Fault::new(span, "this closes nothing"))?;
                     let done = std::mem::replace(&mut inner, parent);
                     inner.items.push(done);
                 }

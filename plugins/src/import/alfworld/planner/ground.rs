@@ -43,8 +43,10 @@ struct Grounder<'a> {
 
 impl Ground {
     pub fn new(pddl: &Pddl, survey: &Survey) -> Result<Self, TooLarge> {
-        let (objects, ground) = (vec![0; pddl.variables.len()], Self { steps: Vec::new(), start: vec![false] });
-        let mut grounder = Grounder { pddl, survey, objects, facts: Default::default(), ground, work: 0 };
+        let (objects, ground) =
+            (vec![0; pddl.variables.len()], Self { steps: Vec::new(), start: vec![false] });
+        let mut grounder =
+            Grounder { pddl, survey, objects, facts: Default::default(), ground, work: 0 };
         for needs in grounder.ways(&pddl.goal)? {
             grounder.ground.steps.push(Step { act: None, needs, makes: vec![WON] });
         }
@@ -66,7 +68,12 @@ impl Ground {
 }
 
 impl Grounder<'_> {
-    fn action(&mut self, index: usize, action: &Action, effects: &[&Effect]) -> Result<(), TooLarge> {
+    fn action(
+        &mut self,
+        index: usize,
+        action: &Action,
+        effects: &[&Effect],
+    ) -> Result<(), TooLarge> {
         self.bind(&action.parameters, &action.needs, &mut |this| {
             let objects = action.parameters.iter().map(|&it| this.objects[it]).collect();
             let act = Some((index, objects));
@@ -93,7 +100,9 @@ impl Grounder<'_> {
             return Ok(steps);
         };
         let mut cases = Vec::new();
-        for (condition, made) in [(condition.clone(), Some(made)), (condition.clone().negated(), None)] {
+        for (condition, made) in
+            [(condition.clone(), Some(made)), (condition.clone().negated(), None)]
+        {
             let ways = self.ways(&condition)?;
             for step in &steps {
                 for needs in self.product(std::slice::from_ref(&step.needs), &ways)? {

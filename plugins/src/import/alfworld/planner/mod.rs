@@ -3,10 +3,10 @@
 mod ground;
 mod search;
 
-use wordglass_core::message::{Act, StageError};
+use wordglass_core::World;
+use wordglass_core::message::Act;
 use wordglass_core::state::State;
-use wordglass_core::world::Generator;
-use wordglass_core::{ThingId, World};
+use wordglass_core::world::{Generator, Solution};
 
 use super::Loaded;
 use super::limits::{GROUNDING, SEARCH};
@@ -20,16 +20,21 @@ pub struct Planner;
 impl Generator for Planner {
     fn generate(&self, _: &World, _: &mut State) {}
 
-    fn solve(&self, world: &World, _: &State) -> Result<Vec<(ThingId, Act)>, StageError> {
-        let Loaded { game, narrator, actions, .. } = Loaded::of(world).ok_or("this is no ALFWorld game")?;
-        let ground = Ground::new(&game.pddl, &game.survey)
-            .map_err(|_| format!("grounding `{}` passes the limit of {GROUNDING} steps", world.id))?;
+    fn solve(&self, world: &World, _: &State) -> Solution {
+        let Loaded { game, narrator, actions, .. } =
+            Loaded::of(world).ok_or("this is no ALFWorld game")?;
+        let ground = Ground::new(&game.pddl, &game.survey).map_err(|_| {
+            format!("grounding `{}` passes the limit of {GROUNDING} steps", world.id)
+        })?;
         let plan = ground.plan().map_err(|failure| match failure {
             Failure::Unwinnable => format!("`{}` cannot be won", world.id),
-            Failure::TooLong => format!("solving `{}` passes the limit of {SEARCH} steps", world.id),
+            Failure::TooLong => {
+                format!("solving `{}` passes the limit of {SEARCH} steps", world.id)
+            }
         })?;
         let act = |(action, objects): &(usize, Vec<usize>)| {
-            let mut roles = game.scripts[*action].roles.iter().map(|&it| narrator.things[objects[it]]);
+            let mut roles =
+                game.scripts[*action].roles.iter().map(|&it| narrator.things[objects[it]]);
             let things = std::array::from_fn(|_| roles.next().unwrap_or_default());
             (world.player, Act { action: actions[*action], things })
         };

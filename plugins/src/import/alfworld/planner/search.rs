@@ -40,11 +40,13 @@ impl<'a> Search<'a> {
     /// Keeps the steps that lead to winning by way of literals that are `pursued`.
     fn new(ground: &'a Ground, pursued: impl Fn(Literal) -> bool) -> Self {
         let literals = 2 * ground.start.len();
-        let (mut wanted, mut rest) = (FixedBitSet::with_capacity(literals), Vec::from_iter(&ground.steps));
+        let (mut wanted, mut rest) =
+            (FixedBitSet::with_capacity(literals), Vec::from_iter(&ground.steps));
         let mut search = Self { steps: Vec::new(), users: vec![Vec::new(); literals] };
         wanted.insert(WON);
         loop {
-            let useful: Vec<_> = rest.extract_if(.., |step| step.makes.iter().any(|&it| wanted[it])).collect();
+            let useful: Vec<_> =
+                rest.extract_if(.., |step| step.makes.iter().any(|&it| wanted[it])).collect();
             if useful.is_empty() {
                 return search;
             }
@@ -66,7 +68,12 @@ impl<'a> Search<'a> {
             for &step in self.steps.iter().filter(|step| step.needs.iter().all(|&it| here[it])) {
                 if step.act.is_none() {
                     let path = std::iter::successors(nodes[node].1, |link| nodes[link.0].1);
-                    return Ok(path.map(|link| link.1).collect::<Vec<_>>().into_iter().rev().collect());
+                    return Ok(path
+                        .map(|link| link.1)
+                        .collect::<Vec<_>>()
+                        .into_iter()
+                        .rev()
+                        .collect());
                 }
                 let mut next = here.clone();
                 for &literal in &step.makes {

@@ -30,7 +30,8 @@ struct Draft<'a> {
 impl Translation<'_> {
     pub(super) fn action(&self, index: usize, lines: &mut Vec<String>) {
         let (action, script) = (&self.game.pddl.actions[index], &self.game.scripts[index]);
-        let roles = script.roles.iter().map(|&it| self.ids.variables[action.parameters[it]].as_str());
+        let roles =
+            script.roles.iter().map(|&it| self.ids.variables[action.parameters[it]].as_str());
         let (roles, writer) = (roles.collect(), Writer::new(self));
         let mut draft = Draft { translation: self, action, script, roles, writer };
         let (checks, open) = draft.checks();
@@ -94,7 +95,8 @@ impl<'a> Draft<'a> {
         let Translation { game, ids, .. } = self.translation;
         let role = |term: &Term| self.writer.value(*term).role;
         let roles: Vec<usize> = condition.terms().iter().filter_map(role).collect();
-        let (mut name, mut key, mut about) = ("needless".to_owned(), self.action.name.clone(), Vec::new());
+        let (mut name, mut key, mut about) =
+            ("needless".to_owned(), self.action.name.clone(), Vec::new());
         about.extend((0..self.roles.len()).map(Some));
         condition.walk(&mut |part| {
             if let Condition::Fact(truth, atom) = part {
@@ -104,20 +106,24 @@ impl<'a> Draft<'a> {
                 about = atom.terms.iter().map(role).collect();
             }
         });
-        let values: Vec<_> = about.iter().map(|it| it.map(|it| format!("${}", self.roles[it]))).collect();
+        let values: Vec<_> =
+            about.iter().map(|it| it.map(|it| format!("${}", self.roles[it]))).collect();
         let reason = HOUSEHOLD.reasons.get(&key).and_then(|text| fill(text, &values));
         let reads_state = condition.reads(|predicate| !game.survey.fixed[predicate]);
         let follows_state = condition.terms().iter().any(|term| {
             let value = self.writer.value(*term);
             value.role.is_none() && value.text.contains('.')
         });
-        let (refusal, fixed) = (reason.unwrap_or_else(|| self.refusal(&roles)), !reads_state && !follows_state);
+        let (refusal, fixed) =
+            (reason.unwrap_or_else(|| self.refusal(&roles)), !reads_state && !follows_state);
         Check { name, test, refusal, roles, fixed }
     }
 
     fn refusal(&self, roles: &[usize]) -> String {
         match roles.first() {
-            Some(&slot) => format!("{{$actor}} {{-cannot}} do that with {{${}}}.", self.roles[slot]),
+            Some(&slot) => {
+                format!("{{$actor}} {{-cannot}} do that with {{${}}}.", self.roles[slot])
+            }
             None => "{$actor} {-cannot} do that now.".to_owned(),
         }
     }
@@ -160,7 +166,8 @@ impl<'a> Draft<'a> {
         changes.sort_by_key(|change| change.0);
         statements.extend(changes.into_iter().map(|change| change.1));
         let things = told.map(|term| self.writer.value(term).text);
-        let things: Vec<_> = things.chain(std::iter::repeat("nothing".to_owned())).take(3).collect();
+        let things: Vec<_> =
+            things.chain(std::iter::repeat("nothing".to_owned())).take(3).collect();
         statements.push(format!("{NARRATE}({index}, {})", things.join(", ")));
         let seen = sight.iter().flat_map(|sight| &sight.conditions).any(|it| action.affects(it));
         statements.extend(seen.then(|| "try survey".to_owned()));
@@ -172,7 +179,8 @@ impl<'a> Draft<'a> {
         let Translation { game, ids, .. } = self.translation;
         let id = &ids.predicates[atom.predicate];
         let own = if game.survey.single[atom.predicate] {
-            let value = if *adds { self.writer.value(atom.terms[1]).text } else { "nothing".into() };
+            let value =
+                if *adds { self.writer.value(atom.terms[1]).text } else { "nothing".into() };
             format!("{} = {value}", self.writer.cell(id, &atom.terms[..1]))
         } else {
             format!("{} = {adds}", self.writer.cell(id, &atom.terms))
@@ -190,13 +198,18 @@ fn likely(checks: &[Check], slot: usize) -> [String; 2] {
     let own = checks.iter().filter(|check| check.roles.iter().max() == Some(&slot));
     let suits = |check: &&Check| check.fixed || check.roles.iter().any(|&other| other != slot);
     let (first, second): (Vec<_>, Vec<_>) = own.partition(suits);
-    let whole = |tier: Vec<&Check>| Test::all(tier.iter().map(|it| Test::When(it.test.to_string())));
+    let whole =
+        |tier: Vec<&Check>| Test::all(tier.iter().map(|it| Test::When(it.test.to_string())));
     [first, second].map(|tier| whole(tier).to_string())
 }
 
 /// Puts values in place of `$1`, `$2` and `$3`, if there is one for each that the text has.
 fn fill(text: &str, values: &[Option<String>]) -> Option<String> {
     ["$1", "$2", "$3"].iter().enumerate().try_fold(text.to_owned(), |text, (index, mark)| {
-        if text.contains(mark) { Some(text.replace(mark, values.get(index)?.as_ref()?)) } else { Some(text) }
+        if text.contains(mark) {
+            Some(text.replace(mark, values.get(index)?.as_ref()?))
+        } else {
+            Some(text)
+        }
     })
 }

@@ -17,7 +17,7 @@ use crate::import::ids::Ids;
 use conditions::Writer;
 
 /// The ids that the world uses itself, and those of the `system` bundle.
-const TAKEN: &str = "house store fixture judge survey undo again oops cancel save restore restart \
+const TAKEN: &str = "house store judge survey undo again oops cancel save restore restart \
     quit stop_transcript transcript verbosity version help word name";
 
 /// The id in the world of each part of a game.
@@ -37,10 +37,13 @@ impl Glossary {
         let mut variables: Vec<String> = Vec::new();
         for (index, variable) in pddl.variables.iter().enumerate() {
             // Parameters of different actions are never in scope together, and can share an id.
-            let owner = |it: usize| pddl.actions.iter().position(|own| own.parameters.contains(&it));
+            let owner =
+                |it: usize| pddl.actions.iter().position(|own| own.parameters.contains(&it));
             let first = pddl.variables.iter().position(|other| other.name == variable.name);
-            let shared = first.filter(|&it| owner(it).zip(owner(index)).is_some_and(|it| it.0 != it.1));
-            variables.push(shared.map_or_else(|| ids.coin(&variable.name), |it| variables[it].clone()));
+            let shared =
+                first.filter(|&it| owner(it).zip(owner(index)).is_some_and(|it| it.0 != it.1));
+            variables
+                .push(shared.map_or_else(|| ids.coin(&variable.name), |it| variables[it].clone()));
         }
         let undone = pddl.predicates.iter().enumerate().map(|(index, predicate)| {
             undone.contains(&index).then(|| ids.coin(&format!("not_{}", predicate.name)))
@@ -76,7 +79,10 @@ impl Translation<'_> {
             format!("listed = {:?}", ids.actions),
             // The grammar describes the room.
             "messages.room-title = '{\"\"}'".to_owned(),
-            format!("rules.begin = {{ opening = true, do = '{NARRATE}({}, nothing, nothing, nothing); try survey; try judge' }}", ids.actions.len()),
+            format!(
+                "rules.begin = {{ opening = true, do = '{NARRATE}({}, nothing, nothing, nothing); try survey; try judge' }}",
+                ids.actions.len()
+            ),
         ];
         let is_help = |script: &super::Script| script.command == [Piece::Words("help".into())];
         lines.extend(game.scripts.iter().any(is_help).then(|| "off = 'help'".to_owned()));
@@ -117,7 +123,8 @@ impl Translation<'_> {
             let parent = (index != ROOT).then(|| format!(", is = '{}'", ids.types[kind.parent]));
             format!("{id} = {{ {id} = true, noun = 'thing'{} }}", parent.unwrap_or_default())
         });
-        let tables = [("properties", properties), ("variables", variables), ("relations", relations)];
+        let tables =
+            [("properties", properties), ("variables", variables), ("relations", relations)];
         for (table, entries) in tables.into_iter().chain([("kinds", kinds.collect())]) {
             lines.push(format!("[{table}]"));
             lines.extend(entries);
@@ -140,14 +147,18 @@ impl Translation<'_> {
                 }
             }
         }
-        lines.push("[rooms.house]\n[things]\nstore = {}".to_owned());
-        lines.extend(agent.is_none().then(|| "player = { in = 'house', animate = true }".to_owned()));
+        lines.push("[rooms.house]\n[things]\nstore = { container = true }".to_owned());
+        lines.extend(
+            agent.is_none().then(|| "player = { in = 'house', animate = true }".to_owned()),
+        );
         for index in survey.used.ones() {
             let (object, name, keys) = (&pddl.objects[index], &self.names[index], &mut keys[index]);
             let fixtures = self.sight.map(|sight| pddl.variables[sight.variables[2]].kind);
             let place = match fixtures {
                 _ if *agent == Some(index) => "in = 'house', animate = true",
-                Some(kind) if pddl.is_a(object.kind, kind) => "in = 'house', scenery = true, supporter = true",
+                Some(kind) if pddl.is_a(object.kind, kind) => {
+                    "in = 'house', scenery = true, supporter = true"
+                }
                 _ if !self.nameable[index] => "",
                 Some(_) => "in = 'store'",
                 None => "in = 'house', scenery = true",
