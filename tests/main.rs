@@ -1,5 +1,6 @@
 //! End-to-end tests, in one binary so that they are linked once.
 
+mod alfworld;
 mod allocation;
 mod authoring;
 mod bundles;

@@ -13,7 +13,7 @@ from . import env as _env
 from ._base import DEFAULT_INFO
 from ._native import VERSION, Snapshot
 from ._setup import tasks, worlds
-from .env import Env, make
+from .env import Env, FolderEnv, make
 from .errors import Error
 from .filters import Filter, Refuse
 from .spaces import AnyText
@@ -25,6 +25,7 @@ __all__ = [
     "Env",
     "Error",
     "Filter",
+    "FolderEnv",
     "Refuse",
     "Snapshot",
     "VectorEnv",

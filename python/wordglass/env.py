@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import copy
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -15,7 +16,7 @@ from gymnasium.envs.registration import EnvSpec
 from . import _native
 from ._base import DEFAULT_INFO, VERDICT, Played
 from ._setup import Filters, Seat, Source, find_locale, find_world, tasks, worlds
-from .errors import checked_seed, unknown
+from .errors import Error, checked_seed, unknown
 from .spaces import AnyText
 
 _ENTRY_POINTS: dict[str, Any] = {
@@ -31,7 +32,7 @@ class Env(Played, gymnasium.Env[str, str]):
         world: A file, a folder, or the name of a shipped world or task.
         locale: A tag such as "de", or a locale's folder. By default, the world's own language.
         filters: Stages to add: names such as "dim:facet=size", or instances of `Filter`.
-        pipeline: A pipeline file, its text, or the name of a shipped pipeline.
+        pipeline: A pipeline file, its text, or the name of a shipped one, in place of the world's.
         actor: The id of the character to play.
         max_steps: After this many steps, an episode that has not ended is truncated.
         info: The fields of `info` to make. The others cost nothing.
@@ -133,9 +134,76 @@ class Env(Played, gymnasium.Env[str, str]):
 _KEYWORDS = inspect.getfullargspec(Env.__init__).kwonlyargs
 
 
+class FolderEnv(Env):
+    """The imported games in a folder, at any depth. It takes the arguments of `Env`.
+
+    The seed picks the game: `files[seed % len(files)]`. With none, a reset goes on to the next.
+    """
+
+    def __init__(self, world: Source, **arguments: Any) -> None:
+        #: The games, sorted.
+        self.files = tuple(_native.games_in(Path(world).resolve()))
+        if not self.files:
+            raise Error(f"{world}: the folder holds no world.toml, and no game to import")
+        # Each game reads the arguments afresh, and an iterator would be used up by the first.
+        self._arguments = {key: _lasting(value) for key, value in arguments.items()}
+        self._seed: int | None = None
+        super().__init__(self.file, **self._arguments)
+
+    @property
+    def file(self) -> Path:
+        """The game that is being played."""
+        return self.files[(self._seed or 0) % len(self.files)]
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        """Starts the game that has this seed or, with none, the next one."""
+        following = 0 if self._seed is None else (self._seed + 1) % 2**64
+        self._turn_to(following if seed is None else checked_seed(seed))
+        return super().reset(seed=self._seed, options=options)
+
+    def snapshot(self) -> tuple[int | None, _native.Snapshot]:  # type: ignore[override]
+        """This moment, and which game it is in."""
+        return self._seed, super().snapshot()
+
+    def restore(self, snapshot: tuple[int | None, _native.Snapshot]) -> None:  # type: ignore[override]
+        """Goes to a moment of any game of the folder."""
+        self._turn_to(snapshot[0])
+        super().restore(snapshot[1])
+
+    def set_pipeline(
+        self, pipeline: Source | None = None, *, locale: Source | None = None, filters: Filters = ()
+    ) -> None:
+        """Plays on, in this game and the later ones, with another pipeline."""
+        changes = {"pipeline": pipeline, "locale": locale, "filters": _lasting(filters)}
+        super().set_pipeline(**changes)
+        self._arguments = {**self._arguments, **changes}
+
+    def _turn_to(self, seed: int | None) -> None:
+        if (file := self.files[(seed or 0) % len(self.files)]) != self.file:
+            other = Env(file, **self._arguments)
+            self._seats, self._episode = other._seats, other._episode
+        self._seed = seed
+
+
+def _lasting(value: Any) -> Any:
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def _is_folder_of_games(world: Source) -> bool:
+    """A shipped world or task wins over a folder that has its name."""
+    path = Path(world)
+    return path.is_dir() and not (path / "world.toml").is_file() and world not in _shipped()
+
+
+def _shipped() -> list[str]:
+    return [*tasks(), *worlds()]
+
+
 def make(world: Source, **arguments: Any) -> Env:
-    """An environment with no wrappers. `Env` lists the arguments."""
-    env = Env(world, **arguments)
+    """An environment with no wrappers. `Env` lists the arguments, and a folder may hold games."""
+    env = (FolderEnv if _is_folder_of_games(world) else Env)(world, **arguments)
     name = world.partition(":")[0] if isinstance(world, str) else None
     known = f"wordglass/{name}-v0"
     env.spec = EnvSpec(
@@ -143,12 +211,12 @@ def make(world: Source, **arguments: Any) -> Env:
         kwargs={"world": world, **arguments},
         order_enforce=False,
         disable_env_checker=True,
-        **_ENTRY_POINTS,
+        **{**_ENTRY_POINTS, "entry_point": f"wordglass.env:{type(env).__name__}"},
     )
     return env
 
 
 def register() -> None:
     """Gives every task and shipped world an id."""
-    for name in [*tasks(), *worlds()]:
+    for name in _shipped():
         gymnasium.register(f"wordglass/{name}-v0", kwargs={"world": name}, **_ENTRY_POINTS)
