@@ -106,7 +106,8 @@ fn a_game_is_won_for_as_long_as_its_goal_holds() {
 fn the_search_meets_each_sort_of_goal_or_says_that_none_can() {
     let two = "(objectType ?o MugType) (inReceptacle ?o Shelf_bar_high) (exists (?p - object) \
         (and (not (= ?o ?p)) (objectType ?p MugType) (inReceptacle ?p Shelf_bar_high)))";
-    let bare = "(forall (?p - object) (imply (pickupable ?p) (not (inReceptacle ?p Shelf_bar_low))))";
+    let bare =
+        "(forall (?p - object) (imply (pickupable ?p) (not (inReceptacle ?p Shelf_bar_low))))";
     let goals = [
         (two, 6),
         (bare, 2),
@@ -117,7 +118,8 @@ fn the_search_meets_each_sort_of_goal_or_says_that_none_can() {
         let lines = walkthrough(&mut exact(&edited(&[(GOAL, goal)]).unwrap())).unwrap();
         assert_eq!(lines.len(), length, "{goal}: {lines:?}");
     }
-    for goal in ["(isHot DeskLamp_bar_a)", "(holds agent1 Mug_bar_red) (holds agent1 Apple_bar_a)"] {
+    for goal in ["(isHot DeskLamp_bar_a)", "(holds agent1 Mug_bar_red) (holds agent1 Apple_bar_a)"]
+    {
         let error = walkthrough(&mut exact(&edited(&[(GOAL, goal)]).unwrap())).unwrap_err();
         assert_eq!(error, "`pantry` cannot be won");
     }
@@ -125,11 +127,16 @@ fn the_search_meets_each_sort_of_goal_or_says_that_none_can() {
 
 #[test]
 fn commands_and_rules_come_from_the_file() {
-    let edits = [("put {o} in/on {r}", "stow {o} at {r}"), (" (not (holdsAny ?a)))\n    :effect (and (holds", ")\n    :effect (and (holds")];
+    let edits = [
+        ("put {o} in/on {r}", "stow {o} at {r}"),
+        (" (not (holdsAny ?a)))\n    :effect (and (holds", ")\n    :effect (and (holds"),
+    ];
     let mut table = exact(&edited(&edits).unwrap());
     table.done("go to shelf 1").done("take mug 2 from shelf 1").done("go to sinkbasin 1");
     table.done("take mug 1 from sinkbasin 1").reads("inventory", "In hand: mug 2, and mug 1.");
-    table.reads("put mug 1 in/on sinkbasin 1", "Nothing happens.").done("stow mug 1 at sinkbasin 1");
+    table
+        .reads("put mug 1 in/on sinkbasin 1", "Nothing happens.")
+        .done("stow mug 1 at sinkbasin 1");
 }
 
 #[test]
@@ -170,16 +177,16 @@ fn the_lenient_pipeline_gives_real_reasons_and_no_secrets() {
     let mut table = lenient();
     assert_eq!(table.say("take apple"), table.say("take plum").replace("plum", "apple"));
     table
-        .reads("open cabinet 1", "You are not at the cabinet 1.")
+        .reads("open cabinet 1", "You are not at cabinet 1.")
         .done("go to shelf 1")
-        .reads("go to shelf 1", "You are at the shelf 1 already.")
-        .reads("take the lamp", "The desklamp 1 cannot be picked up.")
+        .reads("go to shelf 1", "You are at shelf 1 already.")
+        .reads("take the lamp", "Desklamp 1 cannot be picked up.")
         .done("take mug")
         .done("go to cabinet")
-        .reads("put mug in cabinet", "The cabinet 1 is closed.")
+        .reads("put mug in cabinet", "Cabinet 1 is closed.")
         .stops("take apple", "not-here")
         .done("open cabinet")
-        .reads("put mug in cabinet", "The cabinet 1 is no place for the mug 2.")
+        .reads("put mug in cabinet", "Cabinet 1 is no place for mug 2.")
         .reads("take apple", "You can carry only one thing at a time.");
 }
 
@@ -225,7 +232,12 @@ fn a_fork_and_a_save_play_on_alone() {
 fn what_is_not_supported_is_refused_by_name_and_place() {
     let deep = format!("{}(pickupable ?o){}", "(and ".repeat(40), ")".repeat(40));
     let cases = [
-        (":effect (isHot ?o)", ":effect (forall (?p) (isHot ?p))", "`forall` is not", "domain):41:"),
+        (
+            ":effect (isHot ?o)",
+            ":effect (forall (?p) (isHot ?p))",
+            "`forall` is not",
+            "domain):41:",
+        ),
         ("(:action look", "(:durative-action look", "`:durative-action` is not", "domain):14:"),
         ("(heatable ?o) (holds", "(> (heat ?o) 1) (holds", "`>` is not", "domain):39:"),
         ("(heatable ?o) (holds", "(heatible ?o) (holds", "predicate `heatible`", "domain):39:"),

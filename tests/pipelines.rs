@@ -24,7 +24,9 @@ fn every_slot_has_a_registered_stage_with_a_summary_and_a_working_example() {
     assert!(Slot::ALL.iter().all(|slot| all.iter().any(|stage| stage.slot == *slot)));
     for stage in all {
         assert!((stage.schema)()["description"].is_string(), "{}", stage.name);
-        assert!(with(stage.example).game.seats()[0].pipeline.world().id == "hall");
+        let built =
+            PipelineSpec::standard().unwrap().with_named(stage.example).unwrap().build(&HALL);
+        assert_eq!(built.is_ok(), stage.format.is_none(), "{}", stage.name);
     }
 }
 

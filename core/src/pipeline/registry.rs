@@ -26,6 +26,9 @@ pub trait StageSpec {
     /// The laws that its very purpose breaks. The tests of the laws leave it out of those.
     const BREAKS: &[Law] = &[];
 
+    /// The name of the [importer](crate::world::Importer) whose games are all that it works with.
+    const FORMAT: Option<&str> = None;
+
     /// Adds its words to the language, before any stage is built.
     fn teach(&self, _world: &World, _language: &mut Language) -> Result<(), Error> {
         Ok(())
@@ -130,6 +133,8 @@ pub struct Registration {
     pub after: &'static [&'static str],
     /// See [`StageSpec::BREAKS`].
     pub breaks: &'static [Law],
+    /// See [`StageSpec::FORMAT`].
+    pub format: Option<&'static str>,
 }
 
 inventory::collect!(Registration);
@@ -149,6 +154,7 @@ impl Registration {
             before: S::BEFORE,
             after: S::AFTER,
             breaks: S::BREAKS,
+            format: S::FORMAT,
         }
     }
 

@@ -34,10 +34,12 @@ use pddl::{Action, Pddl, Survey};
 use planner::Planner;
 use translate::{Glossary, Translation};
 
+const FORMAT: &str = "ALFWorld";
+
 /// The effect that tells an action's feedback, by the action's number, or else the opening.
 const NARRATE: &str = "alfworld_text";
 
-inventory::submit!(Importer { name: "ALFWorld", extension: "tw-pddl", marker: "", import });
+inventory::submit!(Importer { name: FORMAT, extension: "tw-pddl", marker: "", import });
 inventory::submit!(Preset {
     name: "alfworld",
     text: include_str!("../../../pipelines/alfworld.toml")

@@ -18,8 +18,8 @@ use wordglass_core::stage::{
 use wordglass_core::world::builtin::{ENDING, SCORE};
 use wordglass_core::{Error, Id, Scene, Span, ThingId, register};
 
-use super::Loaded;
 use super::phrasebook::{Phrasebook, reword};
+use super::{FORMAT, Loaded};
 
 /// The reference's reply to all that it does not do.
 const REFUSAL: &str = "Nothing happens.";
@@ -41,6 +41,7 @@ macro_rules! stages {
         impl StageSpec for $spec {
             type Stage = dyn $slot;
             const BREAKS: &[Law] = &$laws;
+            const FORMAT: Option<&str> = Some(FORMAT);
 
             fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
                 Ok(Box::new(Exact::new($name, workshop)?))

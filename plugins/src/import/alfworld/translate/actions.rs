@@ -86,6 +86,16 @@ impl<'a> Draft<'a> {
             let whole = Condition::All(open.parts.iter().copied().cloned().collect());
             checks.push(self.check(&whole, test));
         }
+        // These refuse nothing that the others allow, but spare an action list most of its tests.
+        let Translation { game, ids, .. } = self.translation;
+        for (slot, &position) in self.script.roles.iter().enumerate() {
+            let objects = &game.survey.candidates[self.action.parameters[position]];
+            for (name, _) in ids.sieves.iter().filter(|sieve| sieve.1 == *objects).cloned() {
+                let test = Test::When(format!("{}.{name}", self.roles[slot]));
+                let refusal = self.refusal(&[slot]);
+                checks.push(Check { name, test, refusal, roles: vec![slot], fixed: true });
+            }
+        }
         checks.retain(|check| !matches!(check.test, Test::Always(true)));
         (checks, open)
     }
@@ -169,8 +179,10 @@ impl<'a> Draft<'a> {
         let things: Vec<_> =
             things.chain(std::iter::repeat("nothing".to_owned())).take(3).collect();
         statements.push(format!("{NARRATE}({index}, {})", things.join(", ")));
-        let seen = sight.iter().flat_map(|sight| &sight.conditions).any(|it| action.affects(it));
-        statements.extend(seen.then(|| "try survey".to_owned()));
+        let [feels, fills, exposes] = sight
+            .map_or([false; 3], |sight| sight.conditions.each_ref().map(|it| action.affects(it)));
+        statements.extend(feels.then(|| "try feel".to_owned()));
+        statements.extend((feels || fills || exposes).then(|| "try survey".to_owned()));
         statements.extend(action.affects(&game.pddl.goal).then(|| "try judge".to_owned()));
         statements
     }

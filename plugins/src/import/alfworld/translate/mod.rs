@@ -17,7 +17,7 @@ use crate::import::ids::Ids;
 use conditions::Writer;
 
 /// The ids that the world uses itself, and those of the `system` bundle.
-const TAKEN: &str = "house store judge survey undo again oops cancel save restore restart \
+const TAKEN: &str = "house store feel judge survey undo again oops cancel save restore restart \
     quit stop_transcript transcript verbosity version help word name";
 
 /// The id in the world of each part of a game.
@@ -29,6 +29,8 @@ pub struct Glossary {
     pub objects: Vec<String>,
     pub variables: Vec<String>,
     pub actions: Vec<String>,
+    /// A flag for each set of objects that some role is limited to.
+    pub sieves: Vec<(String, FixedBitSet)>,
 }
 
 impl Glossary {
@@ -45,6 +47,16 @@ impl Glossary {
             variables
                 .push(shared.map_or_else(|| ids.coin(&variable.name), |it| variables[it].clone()));
         }
+        let mut sieves: Vec<(String, FixedBitSet)> = Vec::new();
+        for (action, script) in pddl.actions.iter().zip(&game.scripts) {
+            for objects in
+                script.roles.iter().map(|&it| &game.survey.candidates[action.parameters[it]])
+            {
+                if sieves.iter().all(|known| known.1 != *objects) {
+                    sieves.push((ids.coin(&format!("suits {}", action.name)), objects.clone()));
+                }
+            }
+        }
         let undone = pddl.predicates.iter().enumerate().map(|(index, predicate)| {
             undone.contains(&index).then(|| ids.coin(&format!("not_{}", predicate.name)))
         });
@@ -55,6 +67,7 @@ impl Glossary {
             actions: pddl.actions.iter().map(|it| ids.coin(&it.name)).collect(),
             objects: names.iter().map(|name| ids.coin(&name.printed())).collect(),
             variables,
+            sieves,
         }
     }
 }
@@ -80,7 +93,7 @@ impl Translation<'_> {
             // The grammar describes the room.
             "messages.room-title = '{\"\"}'".to_owned(),
             format!(
-                "rules.begin = {{ opening = true, do = '{NARRATE}({}, nothing, nothing, nothing); try survey; try judge' }}",
+                "rules.begin = {{ opening = true, do = '{NARRATE}({}, nothing, nothing, nothing); try feel; try survey; try judge' }}",
                 ids.actions.len()
             ),
         ];
@@ -92,7 +105,9 @@ impl Translation<'_> {
         let goal = Writer::new(self).test(&game.pddl.goal);
         let judge = format!("score = if {goal} then 1 else 0; if score > 0: win()");
         lines.push(format!("[actions.judge]\ndo = {}", quoted(&judge)));
-        lines.push(format!("[actions.survey]\ndo = {:?}", self.survey()));
+        for (id, statements) in ["feel", "survey"].iter().zip(self.surveys()) {
+            lines.push(format!("[actions.{id}]\ndo = {statements:?}"));
+        }
         (0..ids.actions.len()).for_each(|action| self.action(action, &mut lines));
         lines.join("\n")
     }
@@ -100,7 +115,8 @@ impl Translation<'_> {
     fn declare(&self, lines: &mut Vec<String>) {
         let (Definition { pddl, survey, .. }, ids) = (self.game, self.ids);
         // A type is also a flag, which an action list can test for many things at once.
-        let mut properties: Vec<_> = ids.types.iter().map(|id| format!("{id} = false")).collect();
+        let flags = ids.types.iter().chain(ids.sieves.iter().map(|sieve| &sieve.0));
+        let mut properties: Vec<_> = flags.map(|id| format!("{id} = false")).collect();
         let (mut variables, mut relations) = (Vec::new(), Vec::new());
         for (index, predicate) in pddl.predicates.iter().enumerate() {
             let own = (&ids.predicates[index], &predicate.rows[..], survey.single[index]);
@@ -147,6 +163,9 @@ impl Translation<'_> {
                 }
             }
         }
+        for (id, objects) in &ids.sieves {
+            objects.ones().for_each(|object| keys[object].push(format!("{id} = true")));
+        }
         lines.push("[rooms.house]\n[things]\nstore = { container = true }".to_owned());
         lines.extend(
             agent.is_none().then(|| "player = { in = 'house', animate = true }".to_owned()),
@@ -186,27 +205,31 @@ impl Translation<'_> {
         }
     }
 
-    /// The statements that bring into the house what has come into sight, and nothing else.
-    fn survey(&self) -> Vec<String> {
-        let Some(Sight { variables, conditions }) = self.sight else { return Vec::new() };
+    /// The statements that keep in the house just what is in sight: those for the agent's hands,
+    /// and those for the receptacles.
+    fn surveys(&self) -> [Vec<String>; 2] {
+        let Some(Sight { variables, conditions }) = self.sight else { return Default::default() };
         let [_, object, place] = variables.map(|variable| &self.ids.variables[variable]);
         let mut writer = Writer::new(self);
         for (&variable, name) in variables.iter().zip(["actor", object, place]) {
             writer.name(variable, name);
         }
         let [held, inside, exposed] = conditions.each_ref().map(|it| writer.test(it));
-        vec![
-            format!("for {object} in actor {{ if not {held}: move({object}, store) }}"),
-            format!(
-                "for {place} in house {{ if {place} != actor {{ for {object} in {place} {{ \
-                 if {held} or not ({exposed} and {inside}): move({object}, store) }} }} }}"
-            ),
-            format!("for {object} in store {{ if {held}: move({object}, actor) }}"),
-            format!(
-                "for {place} in house {{ if {exposed} {{ for {object} in store {{ \
-                 if {inside}: move({object}, {place}) }} }} }}"
-            ),
-        ]
+        let shift = |from: &str, test: &str, to: &str| {
+            format!("for {object} in {from} {{ if {test}: move({object}, {to}) }}")
+        };
+        let hide = shift(place, &format!("not ({exposed} and {inside})"), "store");
+        let show = shift("store", &inside.to_string(), place);
+        let hands = vec![
+            shift("actor", &format!("not {held}"), "store"),
+            format!("for {object} within house {{ if {held}: move({object}, actor) }}"),
+            shift("store", &held.to_string(), "actor"),
+        ];
+        let receptacles = vec![
+            format!("for {place} in house {{ if {place} != actor {{ {hide} }} }}"),
+            format!("for {place} in house {{ if {exposed} {{ {show} }} }}"),
+        ];
+        [hands, receptacles]
     }
 }
 
