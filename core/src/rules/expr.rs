@@ -237,6 +237,9 @@ impl Expr {
                 of[1].thing(scene, frame),
             ),
             Self::Flag(of, bit) => scene.state.thing(of.thing(scene, frame)).is(*bit).into(),
+            Self::Get(property, of) => {
+                scene.state.value(scene.world, Self::cell(*property, of, scene, frame))
+            }
             Self::Not(inner) => (!inner.holds(scene, frame)).into(),
             Self::And(parts) => parts.iter().all(|part| part.holds(scene, frame)).into(),
             Self::Or(parts) => parts.iter().any(|part| part.holds(scene, frame)).into(),
@@ -251,7 +254,6 @@ impl Expr {
     fn rare(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
         let Scene { world, state, .. } = *scene;
         match self {
-            Self::Get(property, of) => state.value(world, Self::cell(*property, of, scene, frame)),
             Self::Is(of, kind) => {
                 world.is_a(state.thing(of.thing(scene, frame)).kind, *kind).into()
             }
@@ -281,8 +283,9 @@ impl Expr {
     /// The cell of `property` for these arguments.
     #[inline]
     pub fn cell(property: Property, args: &[Self], scene: &Scene<'_>, frame: &mut Frame) -> Cell {
-        let values = Self::values(args, scene, frame);
-        Cell { property, things: std::array::from_fn(|index| ThingId::of(values[index])) }
+        let mut thing =
+            |at: usize| args.get(at).map_or(ThingId::NOTHING, |it| it.thing(scene, frame));
+        Cell { property, things: [thing(0), thing(1), thing(2)] }
     }
 
     /// A bit for each slot of the frame that it reads.
