@@ -109,7 +109,7 @@ fn the_search_meets_each_sort_of_goal_or_says_that_none_can() {
     let bare =
         "(forall (?p - object) (imply (pickupable ?p) (not (inReceptacle ?p Shelf_bar_low))))";
     let goals = [
-        (two, 6),
+        (two, 7),
         (bare, 2),
         ("(isToggled ?o) (not (isOn ?o))", 3),
         ("(or (isHot DeskLamp_bar_a) (opened ?r))", 2),
@@ -236,11 +236,11 @@ fn what_is_not_supported_is_refused_by_name_and_place() {
             ":effect (isHot ?o)",
             ":effect (forall (?p) (isHot ?p))",
             "`forall` is not",
-            "domain):41:",
+            "domain):42:",
         ),
         ("(:action look", "(:durative-action look", "`:durative-action` is not", "domain):14:"),
-        ("(heatable ?o) (holds", "(> (heat ?o) 1) (holds", "`>` is not", "domain):39:"),
-        ("(heatable ?o) (holds", "(heatible ?o) (holds", "predicate `heatible`", "domain):39:"),
+        ("(heatable ?o) (holds", "(> (heat ?o) 1) (holds", "`>` is not", "domain):40:"),
+        ("(heatable ?o) (holds", "(heatible ?o) (holds", "predicate `heatible`", "domain):40:"),
         ("(pickupable ?o)", &deep, "more than 32 deep", "domain):29:"),
         ("agent1 - agent", "agent1 - (either agent object)", "`either` is not", "problem):4:"),
         ("(openable Cabinet_bar_a)", "(openable Safe)", "object `safe`", "problem):18:"),

@@ -26,7 +26,7 @@ static STAGES: LazyLock<Vec<&Registration>> = LazyLock::new(|| {
     let listing = crate::cli::wordglass(".".as_ref(), "stages", b"").1;
     let names: Vec<_> = listing.lines().filter_map(|line| line.split_whitespace().next()).collect();
     let mut stages = Registration::all().unwrap();
-    stages.retain(|stage| names.contains(&stage.name));
+    stages.retain(|stage| names.contains(&stage.name) && stage.format.is_none());
     stages
 });
 

@@ -46,7 +46,7 @@ def get_environment(env_type: str) -> type[AlfredTWEnv]:
 
 
 def load_config() -> dict[str, Any]:
-    """Reads the YAML file that the command line names, with its `-p key.key=value`. Needs PyYAML."""
+    """Reads the YAML file on the command line, with any `-p key.key=value`. Needs PyYAML."""
     import yaml
 
     parser = argparse.ArgumentParser()
@@ -116,7 +116,9 @@ class Batch:
         """The openings of the next games, and their infos."""
         self._files = [next(self._order) for _ in range(self.batch_size)]
         self.envs = [Env(file, **self._arguments) for file in self._files]
-        self._latest = [(text, 0, False, info) for text, info in (e.reset(seed=0) for e in self.envs)]
+        self._latest = [
+            (text, 0, False, info) for text, info in (e.reset(seed=0) for e in self.envs)
+        ]
         texts, _, _, infos = self._results()
         return texts, infos
 

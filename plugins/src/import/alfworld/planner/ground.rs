@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::import::alfworld::Definition;
 use crate::import::alfworld::limits::GROUNDING;
 use crate::import::alfworld::pddl::{Action, Atom, Condition, Effect, Pddl, Row, Survey, Term};
 
@@ -16,8 +17,10 @@ type Ways = Vec<Vec<Literal>>;
 
 #[derive(Clone)]
 pub struct Step {
-    /// The action and the objects of its parameters. A step that only wins has none.
-    pub act: Option<(usize, Vec<usize>)>,
+    /// The action and the objects in its roles. A step that only wins has none.
+    pub act: Option<(usize, Row)>,
+    /// The objects of all its parameters.
+    pub binding: Vec<usize>,
     pub needs: Vec<Literal>,
     pub makes: Vec<Literal>,
 }
@@ -42,13 +45,20 @@ struct Grounder<'a> {
 }
 
 impl Ground {
-    pub fn new(pddl: &Pddl, survey: &Survey) -> Result<Self, TooLarge> {
+    pub(super) fn new(
+        Definition { pddl, survey, scripts, .. }: &Definition,
+    ) -> Result<Self, TooLarge> {
         let (objects, ground) =
             (vec![0; pddl.variables.len()], Self { steps: Vec::new(), start: vec![false] });
         let mut grounder =
             Grounder { pddl, survey, objects, facts: Default::default(), ground, work: 0 };
         for needs in grounder.ways(&pddl.goal)? {
-            grounder.ground.steps.push(Step { act: None, needs, makes: vec![WON] });
+            grounder.ground.steps.push(Step {
+                act: None,
+                binding: Vec::new(),
+                needs,
+                makes: vec![WON],
+            });
         }
         let needs = pddl.actions.iter().flat_map(|action| {
             action.needs.iter().chain(action.effects.iter().flat_map(|effect| &effect.when))
@@ -60,7 +70,7 @@ impl Ground {
         for (index, action) in pddl.actions.iter().enumerate() {
             let effects: Vec<_> = action.effects.iter().filter(matters).collect();
             if !effects.is_empty() {
-                grounder.action(index, action, &effects)?;
+                grounder.action((index, action), &scripts[index].roles, &effects)?;
             }
         }
         Ok(grounder.ground)
@@ -70,14 +80,19 @@ impl Ground {
 impl Grounder<'_> {
     fn action(
         &mut self,
-        index: usize,
-        action: &Action,
+        (index, action): (usize, &Action),
+        roles: &[usize],
         effects: &[&Effect],
     ) -> Result<(), TooLarge> {
         self.bind(&action.parameters, &action.needs, &mut |this| {
-            let objects = action.parameters.iter().map(|&it| this.objects[it]).collect();
-            let act = Some((index, objects));
-            let step = |needs| Step { act: act.clone(), needs, makes: Vec::new() };
+            let binding: Vec<_> = action.parameters.iter().map(|&it| this.objects[it]).collect();
+            let act = Some((index, roles.iter().map(|&it| binding[it]).collect()));
+            let step = |needs| Step {
+                act: act.clone(),
+                binding: binding.clone(),
+                needs,
+                makes: Vec::new(),
+            };
             let mut steps: Vec<Step> = this.all(&action.needs)?.into_iter().map(step).collect();
             for effect in effects {
                 steps = this.split(steps, effect)?;
@@ -107,7 +122,7 @@ impl Grounder<'_> {
             for step in &steps {
                 for needs in self.product(std::slice::from_ref(&step.needs), &ways)? {
                     let makes = step.makes.iter().copied().chain(made).collect();
-                    cases.push(Step { act: step.act.clone(), needs, makes });
+                    cases.push(Step { needs, makes, ..step.clone() });
                 }
             }
         }

@@ -10,6 +10,7 @@ use wordglass_core::world::{Generator, Solution};
 
 use super::Loaded;
 use super::limits::{GROUNDING, SEARCH};
+use super::pddl::Row;
 use ground::Ground;
 use search::Failure;
 
@@ -23,7 +24,7 @@ impl Generator for Planner {
     fn solve(&self, world: &World, _: &State) -> Solution {
         let Loaded { game, narrator, actions, .. } =
             Loaded::of(world).ok_or("this is no ALFWorld game")?;
-        let ground = Ground::new(&game.pddl, &game.survey).map_err(|_| {
+        let ground = Ground::new(game).map_err(|_| {
             format!("grounding `{}` passes the limit of {GROUNDING} steps", world.id)
         })?;
         let plan = ground.plan().map_err(|failure| match failure {
@@ -32,9 +33,8 @@ impl Generator for Planner {
                 format!("solving `{}` passes the limit of {SEARCH} steps", world.id)
             }
         })?;
-        let act = |(action, objects): &(usize, Vec<usize>)| {
-            let mut roles =
-                game.scripts[*action].roles.iter().map(|&it| narrator.things[objects[it]]);
+        let act = |(action, objects): &(usize, Row)| {
+            let mut roles = objects.iter().map(|&it| narrator.things[it]);
             let things = std::array::from_fn(|_| roles.next().unwrap_or_default());
             (world.player, Act { action: actions[*action], things })
         };

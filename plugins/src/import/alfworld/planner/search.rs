@@ -19,6 +19,7 @@ pub enum Failure {
 }
 
 struct Search<'a> {
+    ground: &'a Ground,
     steps: Vec<&'a Step>,
     /// For each literal, the steps that need it.
     users: Vec<Vec<usize>>,
@@ -42,7 +43,7 @@ impl<'a> Search<'a> {
         let literals = 2 * ground.start.len();
         let (mut wanted, mut rest) =
             (FixedBitSet::with_capacity(literals), Vec::from_iter(&ground.steps));
-        let mut search = Self { steps: Vec::new(), users: vec![Vec::new(); literals] };
+        let mut search = Self { ground, steps: Vec::new(), users: vec![Vec::new(); literals] };
         wanted.insert(WON);
         loop {
             let useful: Vec<_> =
@@ -51,7 +52,9 @@ impl<'a> Search<'a> {
                 return search;
             }
             for step in useful {
-                wanted.extend(step.needs.iter().copied().filter(|&it| pursued(it)));
+                wanted.extend(
+                    step.needs.iter().copied().filter(|&it| step.act.is_none() || pursued(it)),
+                );
                 step.needs.iter().for_each(|&it| search.users[it].push(search.steps.len()));
                 search.steps.push(step);
             }
@@ -65,7 +68,7 @@ impl<'a> Search<'a> {
         let mut queue = BinaryHeap::from([Reverse((0, 0, 0))]);
         while let Some(Reverse((_, length, node))) = queue.pop() {
             let here = nodes[node].0.clone();
-            for &step in self.steps.iter().filter(|step| step.needs.iter().all(|&it| here[it])) {
+            for step in self.choices(&here) {
                 if step.act.is_none() {
                     let path = std::iter::successors(nodes[node].1, |link| nodes[link.0].1);
                     return Ok(path
@@ -92,6 +95,16 @@ impl<'a> Search<'a> {
             }
         }
         Err(Failure::Unwinnable)
+    }
+
+    /// The steps that can be taken. Where several have one command, the rules take the first.
+    fn choices(&self, here: &Situation) -> Vec<&'a Step> {
+        let is_ready = |step: &&Step| step.needs.iter().all(|&it| here[it]);
+        let ready: Vec<&Step> = self.ground.steps.iter().filter(is_ready).collect();
+        let is_first = |step: &&Step| {
+            !ready.iter().any(|other| other.act == step.act && other.binding < step.binding)
+        };
+        self.steps.iter().copied().filter(is_ready).filter(is_first).collect()
     }
 
     /// The length of a plan that wins if nothing is ever undone, if there is one.
