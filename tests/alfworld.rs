@@ -249,7 +249,7 @@ fn what_is_not_supported_is_refused_by_name_and_place() {
         ("hot {o.name}", "#thing#", "32 rules inside", "grammar):14:"),
         ("ishot(o:object)", "ison(o:object)", "`ison` is not", "grammar):14:"),
         ("\"#click#\"", "\"#clack#\"", "no rule `clack`", "grammar):34:"),
-        ("action OpenObject", "action Other", "no action `openobject`", "domain):23:"),
+        ("action OpenObject {", "action Other {", "no action `openobject`", "domain):23:"),
     ];
     for (old, new, cause, place) in cases {
         let error = edited(&[(old, new)]).map(drop).unwrap_err().to_string();
