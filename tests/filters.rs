@@ -146,7 +146,8 @@ fn a_tongue_is_garbled_alike_each_time_and_less_with_skill() {
     hall(&["tongues:skill=20"])
         .stops("Bob, go down", "not-followed")
         .holds("in bob hall")
-        .mentions("say hello", "hello");
+        .reads("Bob, hello", "You greet Bob.")
+        .mentions("say who goes there?", "there?”");
 }
 
 #[test]

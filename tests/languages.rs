@@ -78,3 +78,21 @@ fn a_name_can_hold_a_preposition_or_a_contraction() {
         Table::at(&pipeline(&world, tag)).done(line).holds("in brush player");
     }
 }
+
+#[test]
+fn a_compound_answers_to_its_head_unless_that_names_something_else() {
+    let words =
+        "nouns = { suitcase = 'Reisekoffer (m)', glove = 'Handschuh (m)', shoe = 'Schuh (m)' }";
+    let things = "rooms.room = {}\nthings.suitcase.in = 'room'\nthings.glove.in = 'room'\nthings.red_shoe.in = 'room'";
+    let files = folder(&[("world.toml", things), ("world.de.toml", words)]);
+    let world = wordglass::world::Location::new(&files, "world.toml").load(&[]).unwrap();
+    let mut table = Table::at(&pipeline(&world, "de"));
+    table
+        .reads("nimm den Koffer", "Du nimmst den Reisekoffer.")
+        .reads("nimm den Schuh", "Du nimmst den roten Schuh.");
+}
+
+#[test]
+fn a_name_is_not_split_between_two_roles_at_its_adjective() {
+    Table::at(&pipeline(&HALL, "ru")).stops("открой маленький красный чемодан", "not-here");
+}

@@ -83,6 +83,12 @@ impl Repair for Speller {
     }
 }
 
+/// The words of a locale's `common.txt`.
+pub(crate) fn everyday_words(files: &[SourceFile]) -> impl Iterator<Item = &str> {
+    let lines = files.iter().flat_map(|file| file.text.lines());
+    lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+}
+
 /// How far a typo is from a word. Swapped letters are the likeliest slip, then a lost last letter.
 fn slip(typed: &str, word: &str) -> (usize, bool, bool) {
     let sorted = |text: &str| {
@@ -113,12 +119,7 @@ impl Speller {
     }
 
     fn common_words(&self) -> impl Iterator<Item = String> {
-        let lines = self
-            .common
-            .iter()
-            .flat_map(|file| file.text.lines())
-            .filter(|line| !line.starts_with('#'));
-        lines.flat_map(str::split_whitespace).map(|word| self.language.grammar.fold(word))
+        everyday_words(&self.common).map(|word| self.language.grammar.fold(word))
     }
 
     /// Whether common words have each run of three letters that it has. With no list, anything could be a word.

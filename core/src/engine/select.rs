@@ -14,7 +14,7 @@ use crate::world::{Action, RoleSpec, Takes};
 pub(super) struct Pick {
     words: (bool, bool, u8),
     likelihood: usize,
-    /// Whether the words are its whole name, whether they are the very ones printed, and how many
+    /// Whether the words are the very ones printed, whether they are its whole name, and how many
     /// of its places were named in full.
     exact: (bool, bool, u8),
     thing: std::cmp::Reverse<ThingId>,
@@ -90,7 +90,7 @@ impl<'a> Selector<'a, '_> {
                 self.work.fitting.push(Pick {
                     words,
                     likelihood,
-                    exact: (exact, exact && !borrowed, exact_places),
+                    exact: (!borrowed, exact, exact_places),
                     thing: std::cmp::Reverse(thing),
                 });
             }

@@ -76,6 +76,8 @@ pub struct Syntax {
     pub capitals_are_proper: bool,
     /// Whether a verb's particle can be written onto its front.
     pub fused_particles: bool,
+    /// Whether a noun that ends in an everyday word is a compound, and answers to that word.
+    pub compounds: bool,
     /// Whether enclitics are written onto the verb, and not apart or after a hyphen.
     pub fused_enclitics: bool,
     /// Whether "which?" starts with the preposition of the role that it asks about.
@@ -101,6 +103,7 @@ impl Default for Syntax {
             capitals_are_proper: true,
             fused_particles: false,
             fused_enclitics: false,
+            compounds: false,
             questions_keep_prepositions: false,
             clitics: Vec::new(),
             vocative: None,

@@ -27,6 +27,10 @@ register!("dialect" => Dialect);
 impl StageSpec for Dialect {
     type Stage = dyn CulturalFilter;
 
+    fn teach(&self, world: &World, language: &mut Language) -> Result<(), Error> {
+        super::compounds::teach_heads(world, language)
+    }
+
     fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
         let mut compounds: FxHashMap<Concept, Vec<(Vec<Concept>, LexemeId)>> = FxHashMap::default();
         for (concept, meaning) in workshop.world.concepts.iter() {

@@ -1,5 +1,6 @@
 //! Filters between a player's words and the world's concepts.
 
+mod compounds;
 mod courtesy;
 mod dialect;
 mod drift;

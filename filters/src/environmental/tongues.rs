@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wordglass_core::language::{Dice, write_like};
 use wordglass_core::message::{
-    Account, Datum, Halt, Notice, Readings, Reword, Rewording, StageError, Stop,
+    Account, Datum, Halt, Notice, Reading, Readings, Reword, Rewording, StageError, Stop,
 };
 use wordglass_core::pipeline::{Formula, StageSpec, Workshop};
 use wordglass_core::rules::Type;
@@ -88,8 +88,15 @@ impl Interpreter {
 impl EnvironmentalFilter for Interpreter {}
 
 impl Filter for Interpreter {
-    fn inbound(&self, context: &mut Inbound<'_>, _: &mut Readings) -> Result<(), Halt> {
-        if self.skill(&context.scene, context.issuer, context.actor) < self.orders {
+    fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
+        let world = context.scene.world;
+        // "Sailor, hello" is talk, and no order.
+        let is_talk = |reading: &Reading| {
+            world.senses[reading.verb.sense].iter().all(|&id| world.actions[id].spoken)
+        };
+        if self.skill(&context.scene, context.issuer, context.actor) < self.orders
+            && !readings.list.iter().all(is_talk)
+        {
             return Err(Stop::refused(Notice::NotFollowed)
                 .with(Datum::Thing(context.actor))
                 .into());

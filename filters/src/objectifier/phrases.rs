@@ -241,11 +241,7 @@ impl PhraseReader<'_> {
 
     /// "The big, red one" is one thing, and "the brass, gold and small keys" are three.
     fn is_between_adjectives(&self, tokens: &[Token], index: usize) -> bool {
-        let only = |token: &Token, class| {
-            let lexemes = &self.parser.vocabulary[token.word].lexemes;
-            !lexemes.is_empty()
-                && lexemes.iter().all(|&word| self.parser.language.lexicon[word].class == class)
-        };
+        let only = |token: &Token, class| self.parser.is_only(token, class);
         let rest = &tokens[index + 1..tokens.len().min(index + 8)];
         let head =
             rest.iter().find(|token| !token.is(Class::Comma) && !only(token, WordClass::Adjective));

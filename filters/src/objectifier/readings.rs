@@ -162,8 +162,12 @@ impl Fitter<'_> {
                 let nouns = phrases::read(self.parser, tokens, Mode::Strict, said)
                     .or_else(|_| phrases::read(self.parser, tokens, Mode::Literal, said));
                 let phrase = nouns.map_or_else(|_| said.push(Phrase::default()), |found| found.0);
+                // The marks that end the clause belong to what is said, too.
+                let mut span = text_span(tokens);
+                let after = &said.text[span.end as usize..];
+                span.end += (after.len() - after.trim_start_matches(['!', '?']).len()) as u32;
                 let entry = &mut said.phrases[phrase.0 as usize];
-                (entry.span, entry.is_text) = (text_span(tokens), true);
+                (entry.span, entry.is_text) = (span, true);
                 // Words that hold another slot's marker were more likely meant to end there.
                 Ok((
                     phrase,
