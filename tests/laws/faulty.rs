@@ -78,7 +78,7 @@ impl Filter for Culprit {
         let balks = match self.flaw {
             Flaw::Tattles => hidden.any(|thing| is_named(world.kinds[thing.kind].name.noun)),
             Flaw::Knows => readings.said.terms.iter().any(|term| term.concepts.is_empty()),
-            Flaw::Counts => self.lines.fetch_add(1, Relaxed) % 7 == 0,
+            Flaw::Counts => self.lines.fetch_add(1, Relaxed).is_multiple_of(7),
             Flaw::Remembers => self.watched.swap(false, Relaxed),
             Flaw::Discriminates => self.foreign,
             _ => false,
