@@ -77,7 +77,16 @@ static REGISTRATIONS: [Registration; 2] = [
 
 const fn registration(name: &'static str, slot: Slot) -> Registration {
     let (schema, after) = (Default::default, &["dialect"]);
-    Registration { name, slot, example: name, schema, before: &[], after, breaks: &[] }
+    Registration {
+        name,
+        slot,
+        example: name,
+        schema,
+        before: &[],
+        after,
+        breaks: &[],
+        format: None,
+    }
 }
 
 /// The spec of the Python filters in one slot.
