@@ -326,3 +326,16 @@ fn whispered_words_reach_only_the_one_addressed() {
     table.done("Alice, go north").stops("whisper flee to Alice", "not-here");
     assert_eq!([alice, bob].map(|seat| table.scratch.text(seat)), [""; 2]);
 }
+
+#[test]
+fn a_mask_that_is_put_on_out_of_sight_changes_no_reply() {
+    let replies = [false, true].map(|worn| {
+        let mut table = Table::of(&format!(
+            "filters = 'disguise'\nrooms = {{ office = {{}}, yard = {{}} }}\nrelations.earshot.holds = [['office', 'yard']]
+            things.alice = {{ is = 'woman', name = 'Alice', in = 'yard', obedient = true }}
+            things.mask = {{ is = 'clothing', guise = 'masked figure', in = 'alice', worn = {worn} }}"
+        ));
+        ["Alice, jump", "figure, jump", "greet Alice"].map(|line| table.say(line))
+    });
+    assert!(replies[0] == replies[1] && replies[0][0].contains("Alice"), "{replies:?}");
+}

@@ -139,8 +139,8 @@ impl Generator for Scatter {
         Self::lay_out(world, state).expect("`hall` has its rooms and its door");
     }
 
-    fn solve(&self, _: &World, _: &State) -> Vec<(ThingId, Act)> {
-        Vec::new()
+    fn solve(&self, _: &World, _: &State) -> crate::world::Solution {
+        Err("these games cannot be won".into())
     }
 }
 

@@ -133,8 +133,9 @@ impl Run<'_, '_> {
     fn clause(&mut self, job: &Job) -> Result<(), Halted> {
         self.scratch.fuel = Fuel::default();
         self.scratch.requests.clear();
-        if job.actor != self.player {
-            self.note_addressee(job.actor);
+        let waiting = self.scratch.resuming.as_ref().map(|held| held.actor);
+        if let Some(actor) = waiting.or(Some(job.actor)).filter(|&actor| actor != self.player) {
+            self.note_addressee(actor, waiting.is_some());
         }
         self.way_in(job)?;
         if self.ticket.is_some_and(|ticket| !ticket.take()) {
@@ -179,7 +180,7 @@ impl Run<'_, '_> {
     }
 
     /// Keeps how someone looks who is about to follow an order, unless they have left sight since.
-    fn note_addressee(&mut self, actor: ThingId) {
+    fn note_addressee(&mut self, actor: ThingId, resumes: bool) {
         let Scratch { readings, events, fuel, .. } = &mut *self.scratch;
         let (world, state, said) = (self.world, &*self.state, &readings.said);
         for seat in self.seats.of(self.player) {
@@ -188,7 +189,9 @@ impl Run<'_, '_> {
             match known.iter_mut().find(|old| (old.0, old.1) == (seat.number, actor)) {
                 Some(old) if perception.perceives(actor) => old.2 = perception.look(actor),
                 None if perception.senses.guises => {
-                    known.push((seat.number, actor, perception.look(actor)))
+                    // A question may have come between, and the order may have been given face to face.
+let seen = resumes || perception.perceives(actor);
+known.push((seat.number, actor, perception.look_if(seen, actor)))
                 }
                 _ => {}
             }

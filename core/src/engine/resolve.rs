@@ -64,6 +64,8 @@ struct Flaws {
     general: bool,
     unlikely: u8,
     cost: u8,
+    /// Roles that were not given a whole name.
+    inexact: u8,
 }
 
 impl Flaws {
@@ -312,6 +314,7 @@ impl<'a> Resolver<'a, '_> {
             answering: false,
             unnamed: false,
             unlikely: false,
+inexact: false,
         }
     }
 
@@ -425,7 +428,8 @@ impl<'a> Resolver<'a, '_> {
             Some(choice) => selector.answer(choice, item),
             None => selector.select(item, start, shared),
         };
-        let (unnamed, unlikely) = (selector.unnamed, selector.unlikely);
+        let Selector { unnamed, unlikely, inexact, .. } = selector;
+self.found.flaws.inexact = self.found.flaws.inexact.saturating_add(inexact.into());
         self.found.flaws.unnamed =
             self.found.flaws.unnamed.max(u8::from(unnamed && role != OFFERER));
         self.found.flaws.unlikely = self.found.flaws.unlikely.saturating_add(unlikely.into());

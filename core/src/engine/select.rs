@@ -54,6 +54,8 @@ pub(super) struct Selector<'a, 'w> {
     pub unnamed: bool,
     /// Whether the best fit makes little sense in this role.
     pub unlikely: bool,
+    /// Whether the words are only part of its name.
+    pub inexact: bool,
 }
 
 impl<'a> Selector<'a, '_> {
@@ -98,7 +100,7 @@ impl<'a> Selector<'a, '_> {
         self.work.fitting.sort_unstable_by(|a, b| b.cmp(a));
         if let Some(&best) = self.work.fitting.first() {
             self.work.fitting.retain(|pick| pick.words == best.words);
-            self.unnamed = !best.words.0;
+            (self.unnamed, self.inexact) = (!best.words.0, !best.exact.1);
             self.unlikely = best.likelihood == 0 && !self.role().likely.is_empty();
         }
     }
@@ -417,7 +419,7 @@ impl<'a> Selector<'a, '_> {
             self.work.picked.truncate(start);
             result = self.stray_answer(choice, &options);
         }
-        (self.unnamed, self.unlikely) = (false, false);
+        (self.unnamed, self.unlikely, self.inexact) = (false, false, false);
         result
     }
 

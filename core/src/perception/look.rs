@@ -23,6 +23,8 @@ pub struct Look {
     pub vague: bool,
     /// Whether its description and appearance apply.
     pub described: bool,
+    /// Whether it is in sight, and not only heard or remembered.
+    pub seen: bool,
 }
 
 impl Look {
@@ -82,9 +84,15 @@ impl<'a> Perception<'a> {
     /// How `thing` appears now.
     #[inline]
     pub fn look(&self, thing: ThingId) -> Look {
+        self.look_if(!self.senses.guises || self.perceives(thing), thing)
+    }
+
+    /// How `thing` would appear if it were in sight, or if it were not.
+    #[inline]
+    pub fn look_if(&self, seen: bool, thing: ThingId) -> Look {
         let own = self.scene.state.thing(thing);
         let (kind, flags, veiled) = (own.kind, own.flags, self.senses.veiled);
-        let mut look = Look { kind, flags, veiled, vague: false, described: true };
+        let mut look = Look { kind, flags, veiled, vague: false, described: true, seen };
         if self.senses.guises {
             self.scene.disguise(thing, &mut look);
         }

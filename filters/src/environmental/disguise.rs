@@ -7,7 +7,8 @@ use wordglass_core::stage::{EnvironmentalFilter, Filter, Outbound};
 use wordglass_core::state::flag;
 use wordglass_core::{Error, Look, Scene, Senses, ThingId, register};
 
-/// Whoever wears a thing that has a `guise` goes by that, even among friends.
+/// Whoever wears a thing that has a `guise` goes by that, even among friends. A voice from out of
+/// sight is not disguised.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Disguise {}
 
@@ -32,7 +33,7 @@ impl Filter for Disguise {
     fn look(&self, context: Outbound<'_>, thing: ThingId, look: &mut Look) {
         const SEX: u64 = flag::MALE | flag::FEMALE;
         let Scene { world, state, .. } = context.scene;
-        let carried = state.children(thing).take_while(|_| state.thing(thing).is(flag::ANIMATE));
+        let carried = state.children(thing).take_while(|_| look.seen && state.thing(thing).is(flag::ANIMATE));
         let mut worn = carried.map(|id| state.thing(id)).filter(|item| item.is(flag::WORN));
         if let Some(guise) = worn.find_map(|item| world.kinds[item.kind].guise) {
             look.pass_for(guise);

@@ -41,6 +41,14 @@ impl Viewer<'_, '_> {
         }
     }
 
+    /// Whoever asks about some things has them in sight, even if the observer has not.
+    pub fn see_through_another(&mut self, things: &[ThingId]) {
+        for &thing in things.iter().filter(|_| self.perception.senses.guises) {
+            let look = Look { veiled: self.veiled, ..self.perception.look_if(true, thing) };
+            self.work.looks.insert(thing, look);
+        }
+    }
+
     /// Adds the looks that the things in an event had.
     pub fn note_looks(&mut self, data: &[Datum], looks: &[Look]) {
         for (datum, &look) in data.iter().zip(looks) {

@@ -175,6 +175,7 @@ impl Viewer<'_, '_> {
     /// Each option is given every adjective in which the options differ, and a place if need be.
     fn which(&mut self, action: ActionId, slot: usize, things: &[ThingId]) {
         let [actor, options @ ..] = things else { return };
+        self.see_through_another(options);
         let figures: Vec<Figure> = options.iter().map(|&option| self.describe(option)).collect();
         let Some(first) = figures.first() else { return };
         let common = |figure: &Figure| {
