@@ -144,7 +144,12 @@ fn measure(game: &Game, time: Duration, live: &mut Vec<Game>) -> Result<Value, S
     let steps = rate(time, || walker.episode(EPISODE, None))?;
     let games = rate(time / 4, || walker.begin().map(|_| 1))?;
     walker.episode(EPISODE / 2, None)?;
-    let forks = rate(time / 8, || Ok((0..64).map(|_| black_box(walker.game.clone())).count()))?;
+    let forks = rate(time / 8, || {
+        Ok((0..64).fold(0, |made, _| {
+            drop(black_box(walker.game.clone()));
+            made + 1
+        }))
+    })?;
     let two_cores = median(|| Ok(throughput(game, 2, time / 2)? / throughput(game, 1, time / 2)?))?;
 
     let resident = || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem);

@@ -4,7 +4,6 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use wordglass_core::message::Act;
 use wordglass_core::source::Folder;
 use wordglass_core::state::{Cell, flag};
 use wordglass_core::world::{Generator, Location};

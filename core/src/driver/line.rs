@@ -190,8 +190,8 @@ impl Run<'_, '_> {
                 Some(old) if perception.perceives(actor) => old.2 = perception.look(actor),
                 None if perception.senses.guises => {
                     // A question may have come between, and the order may have been given face to face.
-let seen = resumes || perception.perceives(actor);
-known.push((seat.number, actor, perception.look_if(seen, actor)))
+                    let seen = resumes || perception.perceives(actor);
+                    known.push((seat.number, actor, perception.look_if(seen, actor)))
                 }
                 _ => {}
             }

@@ -314,7 +314,7 @@ impl<'a> Resolver<'a, '_> {
             answering: false,
             unnamed: false,
             unlikely: false,
-inexact: false,
+            inexact: false,
         }
     }
 
@@ -429,7 +429,7 @@ inexact: false,
             None => selector.select(item, start, shared),
         };
         let Selector { unnamed, unlikely, inexact, .. } = selector;
-self.found.flaws.inexact = self.found.flaws.inexact.saturating_add(inexact.into());
+        self.found.flaws.inexact = self.found.flaws.inexact.saturating_add(inexact.into());
         self.found.flaws.unnamed =
             self.found.flaws.unnamed.max(u8::from(unnamed && role != OFFERER));
         self.found.flaws.unlikely = self.found.flaws.unlikely.saturating_add(unlikely.into());

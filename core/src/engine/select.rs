@@ -148,6 +148,7 @@ impl<'a> Selector<'a, '_> {
         let terms = said.terms(noun);
         let bare = noun.pronoun.is_none() && !said.has_words(noun);
         self.unnamed &= !bare;
+        self.inexact &= !bare && noun.quantity == Quantity::The;
         if self.work.fitting.is_empty() {
             return Err(if bare && item.len() == 1 {
                 Trouble::Unsuitable

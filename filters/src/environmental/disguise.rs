@@ -33,7 +33,8 @@ impl Filter for Disguise {
     fn look(&self, context: Outbound<'_>, thing: ThingId, look: &mut Look) {
         const SEX: u64 = flag::MALE | flag::FEMALE;
         let Scene { world, state, .. } = context.scene;
-        let carried = state.children(thing).take_while(|_| look.seen && state.thing(thing).is(flag::ANIMATE));
+        let carried =
+            state.children(thing).take_while(|_| look.seen && state.thing(thing).is(flag::ANIMATE));
         let mut worn = carried.map(|id| state.thing(id)).filter(|item| item.is(flag::WORN));
         if let Some(guise) = worn.find_map(|item| world.kinds[item.kind].guise) {
             look.pass_for(guise);
