@@ -278,7 +278,7 @@ impl Game {
 
     /// Whether the game has been won.
     pub fn won(&self) -> bool {
-        self.state.variable(&self.world, builtin::ENDING) > 0
+        matches!(self.state.variable(&self.world, builtin::ENDING), 1.. | builtin::WON_AND_LOST)
     }
 
     /// Whether the game has been lost.

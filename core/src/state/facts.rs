@@ -18,6 +18,9 @@ impl State {
 
     /// Where everything is, and the value of every property that rules can change.
     pub fn facts(&self, world: &World) -> Vec<Vec<String>> {
+        if let Some(own) = world.facts {
+            return own(world, self);
+        }
         let id = |thing| self.id_of(world, thing);
         let mut facts = Vec::new();
         for thing in self.things() {
@@ -49,7 +52,7 @@ impl State {
     }
 
     /// Every cell that may hold something other than its property's default, sorted.
-    pub(super) fn live_cells(&self, world: &World) -> Vec<Cell> {
+    pub fn live_cells(&self, world: &World) -> Vec<Cell> {
         let mut cells: Vec<Cell> = self.cells.keys().copied().collect();
         for (id, property) in world.properties.iter() {
             if matches!(property.storage, Storage::Variable(_)) {

@@ -51,6 +51,9 @@ builtins! {
     APPEARANCE "appearance" Text Storage::Cell,
 }
 
+/// The value of [`ENDING`] in a game that was played on past one ending, and has reached the other.
+pub const WON_AND_LOST: i32 = -2;
+
 pub(super) fn declare(world: &mut World) {
     let flags =
         flag::NAMES.iter().zip(0..).map(|(&name, bit)| (name, Type::Flag, Storage::Flag(1 << bit)));

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::World;
 use crate::source::{Error, Folder, SourceFile};
+use crate::state::State;
 
 /// A format that a crate can read: `inventory::submit!` one, and its files load like any world.
 pub struct Importer {
@@ -31,6 +32,9 @@ pub struct Import {
 
 /// See [`Import::finish`].
 pub type Finish = Box<dyn FnOnce(&mut World) -> Result<(), Error>>;
+
+/// See [`World::facts`].
+pub type Facts = fn(&World, &State) -> Vec<Vec<String>>;
 
 impl Importer {
     /// Every registered importer, by name.

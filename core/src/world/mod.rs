@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub use action::{Action, Remap, RoleSpec, Takes};
 pub use gather::{Bundle, Defaults, ShippedWorld};
-pub use importer::{Finish, Import, Importer};
+pub use importer::{Facts, Finish, Import, Importer};
 pub use location::Location;
 pub use task::{Generator, Solution, Task, TaskSpec};
 
@@ -94,6 +94,8 @@ pub struct World {
     pub generator: Option<Box<dyn Generator>>,
     /// For an imported world, what its importer keeps for its own stages.
     pub annex: Option<Arc<dyn Any + Send + Sync>>,
+    /// For an imported world, what words [`State::facts`] as its own format does.
+    pub facts: Option<Facts>,
     /// The shipped pipeline that it is played through unless another is chosen.
     pub pipeline: Option<String>,
     /// The filters that it adds to every pipeline.

@@ -2,3 +2,5 @@
 
 mod alfworld;
 mod ids;
+mod literal;
+mod textworld;

@@ -36,6 +36,9 @@ pub struct Messages {
     pub tense: Tense,
     /// Whether a subject that has just been named becomes a pronoun, where nothing else fits it.
     pub pronouns: bool,
+    /// Leaves the action list to a view that wraps this one.
+    #[serde(skip)]
+    pub unlisting: bool,
 }
 
 /// The person of narration.
@@ -86,12 +89,13 @@ impl StageSpec for Messages {
             world.translations.iter().filter(|text| text.of_world).flat_map(|text| &text.messages);
         own.filter_map(|message| world.messages.id(&message.0))
             .for_each(|id| authored[id.index()] = true);
-        let pronouns = self.pronouns;
+        let Self { pronouns, unlisting, .. } = *self;
         Ok(Box::new(Wordsmith {
             language,
             messages,
             authored,
             pronouns,
+            unlisting,
             agreeing,
             namer,
             commands,
@@ -105,6 +109,7 @@ struct Wordsmith {
     /// For each message, whether the world itself words it.
     authored: Vec<bool>,
     pronouns: bool,
+    unlisting: bool,
     agreeing: Vec<Forms>,
     namer: Namer,
     commands: Commands,
@@ -136,7 +141,9 @@ impl LexicalView for Wordsmith {
             }
             follows_other_account = false;
         }
-        renderer.suggestions(&mut phrases.commands);
+        if !self.unlisting {
+            renderer.suggestions(&mut phrases.commands);
+        }
         Ok(())
     }
 }

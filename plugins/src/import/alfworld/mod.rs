@@ -9,7 +9,6 @@ mod household;
 mod limits;
 mod names;
 mod pddl;
-mod phrasebook;
 mod planner;
 mod stages;
 mod translate;

@@ -3,23 +3,20 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use wordglass_core::engine::{RuleEngine, Turn};
 use wordglass_core::message::{
-    Account, Arg, Argument, Clause, Command, Datum, Events, Figure, Halt, Happening, Layout, Mark,
-    Notice, Phrases, Reading, Readings, StageError, Stop, Suggestion, Verdict,
+    Account, Arg, Command, Datum, Events, Figure, Halt, Happening, Layout, Mark, Notice, Phrases,
+    Readings, StageError, Stop, Suggestion, Verdict,
 };
-use wordglass_core::pipeline::{Law, StageSpec, Workshop};
-use wordglass_core::rules::Frame;
+use wordglass_core::pipeline::{Law, Workshop};
 use wordglass_core::stage::{
     Analyser, Buffers, GameCore, LexicalView, ObjectView, Objectifier, Outbound, Speakers,
 };
 use wordglass_core::world::builtin::{ENDING, SCORE};
-use wordglass_core::{Error, Id, Scene, Span, ThingId, register};
+use wordglass_core::{Error, Scene, Span, ThingId};
 
-use super::phrasebook::{Phrasebook, reword};
 use super::{FORMAT, Loaded};
+use crate::import::literal::{self, Phrasebook, WholeLine, reword, stages};
 
 /// The reference's reply to all that it does not do.
 const REFUSAL: &str = "Nothing happens.";
@@ -30,37 +27,21 @@ struct Exact {
     phrasebook: Phrasebook,
 }
 
-macro_rules! stages {
-    ($($(#[$doc:meta])* $name:literal => $spec:ident: $slot:ident, breaks $laws:expr;)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-        struct $spec {}
-
-        register!($name => $spec);
-
-        impl StageSpec for $spec {
-            type Stage = dyn $slot;
-            const BREAKS: &[Law] = &$laws;
-            const FORMAT: Option<&str> = Some(FORMAT);
-
-            fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
-                Ok(Box::new(Exact::new($name, workshop)?))
-            }
-        }
-    )*};
-}
-
 stages! {
     /// For ALFWorld games: takes the whole line, just as it was typed.
-    "alfworld-line" => Line: Objectifier, breaks [Law::OneGame];
+    "alfworld-line" => Line: Objectifier = whole_line, breaks [Law::OneGame];
     /// For ALFWorld games: understands only the very commands of the game's grammar.
-    "alfworld-commands" => Commands: Analyser, breaks [Law::NoLeak];
+    "alfworld-commands" => Commands: Analyser = Exact::new, breaks [Law::NoLeak];
     /// For ALFWorld games: runs the rules, lists what is out of sight too, and plays on after a win.
-    "alfworld-rules" => Rules: GameCore, breaks [Law::NoLeak];
+    "alfworld-rules" => Rules: GameCore = Exact::new, breaks [Law::NoLeak];
     /// For ALFWorld games: tells what the game's grammar says, or else "Nothing happens."
-    "alfworld-feedback" => Feedback: ObjectView, breaks [Law::NoLeak];
+    "alfworld-feedback" => Feedback: ObjectView = Exact::new, breaks [Law::NoLeak];
     /// For ALFWorld games: words the action list as the game's grammar does, and sorts it.
-    "alfworld-words" => Words: LexicalView, breaks [];
+    "alfworld-words" => Words: LexicalView = Exact::new, breaks [];
+}
+
+fn whole_line(name: &str, workshop: &Workshop<'_>) -> Result<WholeLine, Error> {
+    Exact::new(name, workshop).map(|_| WholeLine)
 }
 
 impl Exact {
@@ -68,25 +49,9 @@ impl Exact {
         let loaded = workshop.world.annex.clone().and_then(|annex| annex.downcast::<Loaded>().ok());
         let loaded =
             loaded.ok_or_else(|| Error::new(format!("`{name}` needs an ALFWorld game")))?;
-        Ok(Self { phrasebook: Phrasebook::new(&loaded), loaded })
-    }
-}
-
-impl Objectifier for Exact {
-    fn read(
-        &self,
-        clause: Clause<'_>,
-        readings: &mut Readings,
-        _: &mut Buffers,
-    ) -> Result<(), Halt> {
-        let mut reading = Reading { end: clause.span.end, ..Reading::default() };
-        reading.verb.span = clause.span;
-        readings.list.push(reading);
-        Ok(())
-    }
-
-    fn is_literal(&self) -> bool {
-        true
+        let commands = loaded.game.scripts.iter().map(|script| &script.command[..]);
+        let commands = loaded.actions.iter().copied().zip(commands);
+        Ok(Self { phrasebook: Phrasebook::new(commands, loaded.narrator.names.clone()), loaded })
     }
 }
 
@@ -98,40 +63,14 @@ impl Analyser for Exact {
         readings: &Readings,
         commands: &mut Vec<Command>,
     ) -> Result<(), Halt> {
-        // A line must be worded as the action list is, so the filters are asked how that would be.
-        let mut account = Account::default();
-        let filters = scene.viewer.iter().flat_map(|seat| seat.pipeline.cultural.iter().rev());
-        for stage in filters.filter(|stage| stage.applies(&scene, actor)) {
-            stage.filter.outbound(Outbound { scene, observer: actor }, &mut account)?;
-        }
-        let (phrasebook, mut best) = (self.phrasebook.reworded(account.prose.as_ref()), None);
-        // Python's `strip` also takes the four separators of ASCII.
-        let is_space = |c: char| c.is_whitespace() || ('\x1c'..='\x1f').contains(&c);
-        let line = readings.said.text.trim_matches(is_space);
-        phrasebook.read(line, &self.loaded.nameable, &mut |act| {
-            let mut frame = Frame::new(&scene, actor).typed(actor, act.action);
-            (0..).zip(act.things).for_each(|(slot, thing)| *frame.role(slot) = thing.value());
+        let mut best = None;
+        self.phrasebook.hear(scene, actor, readings, &self.loaded.nameable, |act| {
             // Actions can share a command. The one that gets past the most checks is meant.
-            let gates = &scene.world.actions[act.action].gates;
-            let stop = gates.iter().position(|gate| gate.guard.holds(&scene, &mut frame));
-            let passed = stop.unwrap_or(usize::MAX);
+            let passed = literal::first_gate(&scene, actor, act).unwrap_or(usize::MAX);
             best = best.filter(|old: &(usize, _)| old.0 >= passed).or(Some((passed, act)));
-        });
+        })?;
         let (_, act) = best.ok_or_else(|| Stop::not_understood(Notice::NothingHappens))?;
-        let whole = Span::new(0, readings.said.text.len());
-        commands.push(Command {
-            action: act.action,
-            original: act.action,
-            actor,
-            addressee: actor,
-            args: act.things.map(Argument::Thing),
-            verb: whole,
-            cost: 0,
-            tentative: false,
-            resumed: false,
-            end: whole.end,
-            lends_verb: false,
-        });
+        commands.push(literal::command(actor, act, readings));
         Ok(())
     }
 }
@@ -215,13 +154,6 @@ fn suggest(events: &Events, account: &mut Account) {
     }
 }
 
-/// The commands of an action list, before they are sorted.
-#[derive(Default)]
-struct Unsorted {
-    text: String,
-    commands: Vec<Span>,
-}
-
 impl LexicalView for Exact {
     fn word(
         &self,
@@ -242,22 +174,7 @@ impl LexicalView for Exact {
                     .push_str(&prose.map_or(Cow::from(words), |by| reword(words, by).into()));
             }
         }
-        let (Unsorted { text, commands }, phrasebook) =
-            (buffers.get(0), self.phrasebook.reworded(prose));
-        text.clear();
-        commands.clear();
-        for Suggestion { action, figures } in &account.suggestions {
-            let thing = |figure: u32| account.figures[figure as usize].thing;
-            let (start, things) = (text.len(), figures.map(|it| it.map(thing).unwrap_or_default()));
-            phrasebook.write(action.index(), things, text);
-            commands.push(Span::new(start, text.len()));
-        }
-        commands.sort_unstable_by_key(|command| &text[command.range()]);
-        commands.dedup_by_key(|command| &text[command.range()]);
-        for command in commands {
-            phrases.commands.buffer.push_str(&text[command.range()]);
-            phrases.commands.finish();
-        }
+        self.phrasebook.list(account, &mut phrases.commands, buffers);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ mod document;
 mod narrate;
 mod symbols;
 
+pub use crate::import::literal::Piece;
 pub use compile::{Compiler, Script};
 pub use document::Document;
 pub use narrate::{Narrator, Relation};
@@ -46,12 +47,4 @@ struct Fact {
     /// Whether it is written `not_…`, which asks if an action has made the fact false.
     undone: bool,
     slots: Vec<usize>,
-}
-
-/// A piece of a command.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Piece {
-    Words(String),
-    /// The name of the thing in a role.
-    Role(usize),
 }
