@@ -24,3 +24,4 @@ mod scenarios;
 mod suitcase;
 mod table;
 mod tasks;
+mod textworld;

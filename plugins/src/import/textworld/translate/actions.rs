@@ -57,6 +57,14 @@ impl Translation<'_> {
         Ok(())
     }
 
+    /// The standard help tells of commands that the game lacks.
+    pub(super) fn help(&self) -> String {
+        let commands = self.game.commands.iter().filter(|command| !command.rules.is_empty());
+        let commands =
+            commands.map(|command| format!("“{}”", wording(command, |_| "…".to_owned())));
+        format!("This game has the commands {}.", commands.collect::<Vec<_>>().join(", "))
+    }
+
     /// The reason is the first missing fact of the first rule that is for things of these types.
     fn checks(&self, command: &Command, drafts: &[Draft<'_>], lines: &mut Vec<String>) {
         let mut names = Vec::new();

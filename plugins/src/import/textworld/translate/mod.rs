@@ -24,7 +24,7 @@ use join::Index;
 const TAKEN: &str = "north south east west item target tool one two earlier change loose entity \
     has_won has_lost word name";
 /// The same for actions and rules, with those of the `system` bundle.
-const TAKEN_ACTIONS: &str = "judge begin study fetch look_round take_stock undo again oops cancel \
+const TAKEN_ACTIONS: &str = "judge begin study fetch clear look_round take_stock undo again oops cancel \
     save restore restart quit stop_transcript transcript verbosity version help";
 
 /// The id in the world of each part of a game.
@@ -95,6 +95,7 @@ impl<'a> Translation<'a> {
             "pipeline = 'textworld'\nbare = true\nbundles = 'system'".to_owned(),
             format!("listed = {:?}", listed.map(|it| it.0).collect::<Vec<_>>()),
         ];
+        lines.push(format!("messages.help = {}", quoted(&self.help())));
         let intro = self.prose(&game.objective, places.player);
         let intro = intro.map_err(|cause| refuse("objective", cause))?;
         lines.extend(intro.map(|text| format!("intro = {text}")));
