@@ -1,12 +1,14 @@
 //! The action list: what the rules would let an actor do now, with no implicit action.
 
+use std::sync::Arc;
+
 use super::pool::{Pool, digest};
 use super::resolve::{gather_offerers, is_object};
 use crate::ids::{ActionId, ThingId};
 use crate::limits::{ATTEMPT_DEPTH, ROLES};
 use crate::message::Act;
 use crate::perception::{Namesakes, Perception, Scene};
-use crate::rules::{Frame, Screen};
+use crate::rules::{Frame, Rule, Screen};
 use crate::world::{Action, Takes};
 
 #[derive(Default)]
@@ -47,18 +49,20 @@ pub(super) fn list(
         if action.offerer.is_some() && !work.find_offerers(&scene, &perception, viewpoint, id) {
             continue;
         }
-        // Where a gate can let an attempt succeed, the order of the gates matters, so they are asked in full.
-        let exception = |frame: &mut Frame| {
-            action.exceptions.iter().position(|pair| pair.0.guard.holds(&scene, frame))
-        };
-        work.each(&scene, action, &action.screen, frame, |things, frame| {
-            if exception(frame).is_none() {
-                acts.push(Act { action: id, things });
-            }
-        });
-        for (index, (_, screen)) in action.exceptions.iter().enumerate() {
+        if !action.is_closed {
+            work.each(&scene, action, &action.screen, frame, |things, frame| {
+                if !action.exceptions.iter().any(|pair| pair.0.guard.holds(&scene, frame)) {
+                    acts.push(Act { action: id, things });
+                }
+            });
+        }
+        // A gate that can let an attempt succeed decides only if no earlier one applies.
+        for (gate, screen) in &action.exceptions {
             work.each(&scene, action, screen, frame, |things, frame| {
-                if exception(frame) == Some(index) && would_be_done(&scene, action, frame, 0) {
+                let mut earlier = action.gates.iter().take_while(|other| !Arc::ptr_eq(other, gate));
+                if !earlier.any(|other| other.guard.holds(&scene, frame))
+                    && lets_through(&scene, gate, frame, 0)
+                {
                     acts.push(Act { action: id, things });
                 }
             });
@@ -196,9 +200,11 @@ fn is_placed(scene: &Scene<'_>, action: &Action, things: [ThingId; ROLES]) -> bo
 }
 
 fn would_be_done(scene: &Scene<'_>, action: &Action, frame: &mut Frame, depth: usize) -> bool {
-    let Some(gate) = action.gates.iter().find(|gate| gate.guard.holds(scene, frame)) else {
-        return true;
-    };
+    let gate = action.gates.iter().find(|gate| gate.guard.holds(scene, frame));
+    gate.is_none_or(|gate| lets_through(scene, gate, frame, depth))
+}
+
+fn lets_through(scene: &Scene<'_>, gate: &Rule, frame: &mut Frame, depth: usize) -> bool {
     match &gate.redirect {
         _ if gate.is_unlisted(&scene.world.listed) => false,
         Some(redirect) => {

@@ -57,6 +57,8 @@ pub struct Rule {
     pub redirect: Option<Attempt>,
     /// Whether the attempt counts as refused once the rule has applied.
     pub refuses: bool,
+    /// Whether its author keeps what it applies to off the action list.
+    pub unlisted: bool,
     /// What it does.
     pub effects: Vec<Effect>,
     /// What it says, and to whom.
@@ -68,10 +70,11 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// Whether a gate keeps what it applies to off the action list: it refuses, or it leads to an
-    /// action that the list has a wording for already.
+    /// Whether a gate keeps what it applies to off the action list: it says so, it refuses, or
+    /// it leads to an action that the list has a wording for already.
     pub(crate) fn is_unlisted(&self, listed: &[ActionId]) -> bool {
-        self.redirect.as_ref().map_or(self.refuses, |redirect| listed.contains(&redirect.action))
+        let is_listed = |redirect: &Attempt| listed.contains(&redirect.action);
+        self.unlisted || self.redirect.as_ref().map_or(self.refuses, is_listed)
     }
 }
 

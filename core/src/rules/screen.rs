@@ -49,9 +49,9 @@ impl Screen {
     }
 
     /// Passes what one gate applies to.
-    pub(crate) fn of(gate: &Rule) -> Self {
+    pub(crate) fn of(gate: &Rule, shared: &mut Option<&mut SharedTests>) -> Self {
         let mut screen = Self::default();
-        screen.forbid(&gate.guard, false, &mut None);
+        screen.forbid(&gate.guard, false, shared);
         screen
     }
 

@@ -45,6 +45,8 @@ pub struct Action {
     pub screen: Screen,
     /// The gates that can let an attempt succeed, each with a screen for what it applies to.
     pub exceptions: Vec<(Arc<Rule>, Screen)>,
+    /// Whether its screen passes nothing, so that only an exception can be listed.
+    pub(crate) is_closed: bool,
 }
 
 impl Action {

@@ -306,6 +306,8 @@ pub struct RuleEntry {
     pub first: Option<Located>,
     /// The action that an instead rule turns the attempt into.
     pub redirect: Option<Located>,
+    /// Whether action lists have the attempts that an instead rule takes over. By default they do.
+    pub listed: Option<bool>,
     /// What it does.
     #[serde(rename = "do")]
     pub effects: Many,

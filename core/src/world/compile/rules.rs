@@ -107,12 +107,16 @@ impl<'a> Builder<'a> {
             let listed = &self.world.listed;
             let (unlisted, accepting): (Vec<_>, Vec<_>) =
                 action.gates.iter().partition(|gate| gate.is_unlisted(listed));
-            action.exceptions =
-                accepting.into_iter().map(|gate| (gate.clone(), Screen::of(gate))).collect();
             // Only listed actions are sifted often enough to be worth a place among the shared tests.
+            // One that always ends in a refusal is sifted by its exceptions alone.
             let shared =
                 listed.contains(&ActionId::at(index)).then_some(&mut self.world.shared_tests);
+            let is_closed = unlisted.iter().any(|gate| gate.guard == Expr::TRUE);
+            let (shared, mut spare) = if is_closed { (None, shared) } else { (shared, None) };
+            let exception = |gate: &Arc<Rule>| (gate.clone(), Screen::of(gate, &mut spare));
+            action.exceptions = accepting.into_iter().map(exception).collect();
             action.screen = Screen::against(unlisted.into_iter().map(|gate| &**gate), shared);
+            action.is_closed = is_closed;
         }
     }
 
@@ -337,6 +341,10 @@ impl<'a> Builder<'a> {
                 "only an instead rule can have `redirect`",
             ),
             (
+                draft.phase != Phase::Instead && entry.listed.is_some(),
+                "only an instead rule can have `listed`",
+            ),
+            (
                 draft.phase > Phase::Default && !entry.refuse.is_empty(),
                 "only a check or an instead rule can refuse",
             ),
@@ -406,7 +414,19 @@ impl<'a> Builder<'a> {
         let tells = tells.collect();
         let guard = if guards.len() == 1 { guards.remove(0) } else { Expr::And(guards) };
         let (id, refuses) = (self.world.rules.id(name)?, !entry.refuse.is_empty());
-        Some(Rule { id, guard, first, redirect, refuses, effects, tells, sources, speech })
+        let unlisted = entry.listed == Some(false);
+        Some(Rule {
+            id,
+            guard,
+            first,
+            redirect,
+            refuses,
+            unlisted,
+            effects,
+            tells,
+            sources,
+            speech,
+        })
     }
 }
 
@@ -443,6 +463,7 @@ fn countdown(timer: Property, id: RuleId) -> Arc<Rule> {
         speech: None,
         redirect: None,
         refuses: false,
+        unlisted: false,
         effects: vec![Effect::Set(timer, Vec::new(), compared(timer, Operator::Minus, 1))],
         tells: Vec::new(),
         sources: Vec::new(),
