@@ -73,8 +73,13 @@ fn walkthrough(table: &mut Table) -> Result<Vec<String>, String> {
 #[test]
 fn commands_are_listed_in_the_games_words_and_sorted() {
     let mut table = exact(&SMITHY);
-    let start =
-        ["examine anvil", "examine brass bell", "examine chest", "open oak gate", "take brass bell"];
+    let start = [
+        "examine anvil",
+        "examine brass bell",
+        "examine chest",
+        "open oak gate",
+        "take brass bell",
+    ];
     assert_eq!(table.actions(), start);
     table.done("take brass bell").done("open oak gate").done("go east");
     // One thing cannot fill two placeholders, so the bell cannot be knocked against itself.
@@ -169,7 +174,8 @@ fn texts_are_told_without_their_markup() {
     assert!(opening.ends_with("An oak gate leads east, and is closed."), "{opening}");
     table.reads("x chest", "The chest is locked fast.");
     table.mentions("read anvil", "Orders {today}:\none horseshoe\n* no nails");
-    after(table, &TO_THE_ANVIL[..5]).reads("x chest", "The chest is agape. In the chest is an iron bar.");
+    after(table, &TO_THE_ANVIL[..5])
+        .reads("x chest", "The chest is agape. In the chest is an iron bar.");
 }
 
 #[test]
@@ -218,7 +224,10 @@ fn forks_and_saves_go_their_own_way() {
     let (mut twin, saved) = (table.fork(), table.game.state().save(&SMITHY));
     twin.done("strike iron bar").holds("bent iron bar");
     table.lacks("bent iron bar");
-    assert_eq!(State::load(&SMITHY, &saved).unwrap().facts(&SMITHY), table.game.state().facts(&SMITHY));
+    assert_eq!(
+        State::load(&SMITHY, &saved).unwrap().facts(&SMITHY),
+        table.game.state().facts(&SMITHY)
+    );
 }
 
 #[track_caller]
@@ -236,7 +245,9 @@ fn what_is_no_whole_game_is_refused() {
     for other in ["{}", "[1]", r#"{"name": "a package"}"#, "words", &"[".repeat(100_000)] {
         refuses(load(other), &["smithy.json:1:", "no TextWorld game"]);
     }
-    for length in (0..LOGIC.rfind('}').unwrap()).step_by(53).filter(|&it| !LOGIC[it..].starts_with('\n')) {
+    for length in
+        (0..LOGIC.rfind('}').unwrap()).step_by(53).filter(|&it| !LOGIC[it..].starts_with('\n'))
+    {
         refuses(changed(|game| game["KB"]["logic"] = LOGIC[..length].into()), &["smithy.json ("]);
     }
     refuses(changed(|game| game["version"] = 2.into()), &["version 2"]);

@@ -24,7 +24,7 @@ use join::Index;
 const TAKEN: &str = "north south east west item target tool one two earlier change loose entity \
     has_won has_lost word name";
 /// The same for actions and rules, with those of the `system` bundle.
-const TAKEN_ACTIONS: &str = "judge begin study fetch clear look_round take_stock undo again oops cancel \
+const TAKEN_ACTIONS: &str = "judge begin study clear undo again oops cancel \
     save restore restart quit stop_transcript transcript verbosity version help";
 
 /// The id in the world of each part of a game.
