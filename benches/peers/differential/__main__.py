@@ -10,12 +10,13 @@ import tempfile
 from pathlib import Path
 
 import alfworld_peer
+import textworld_peer
 from compare import compare
 from speed import Race
 
 #: Each has NAME, EXTENSION, FIELDS (the keys of `info` to compare), HAS_TEXT (whether to compare
 #: replies), `Reference`, and `variants`, which makes more games out of one.
-PEERS = [alfworld_peer]
+PEERS = [alfworld_peer, textworld_peer]
 
 
 def main() -> int:
