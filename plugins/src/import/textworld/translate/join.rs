@@ -79,7 +79,9 @@ impl<'a> Join<'a> {
             let role = role.map(|slot| Code { text: ROLES[slot].to_owned(), roles: 1 << slot });
             let fixed = |it: usize| Code { text: translation.ids.things[it].clone(), roles: 0 };
             let value = role.or(variable.only().map(fixed));
-            needs.extend(value.is_none().then_some(Need::Typed(index)));
+            if value.is_none() {
+                needs.insert(0, Need::Typed(index));
+            }
             values.push(value);
             let overlaps = |&it: &usize| !rule.variables[it].domain.is_disjoint(&variable.domain);
             needs.extend((0..index).filter(overlaps).map(|other| Need::Apart(other, index)));
@@ -173,7 +175,12 @@ impl<'a> Join<'a> {
     /// The tree rules out most things faster than the relation does.
     fn holds(&self, fact: &Fact) -> String {
         let Some(thing) = self.translation.places.placed(fact) else { return self.cell(fact) };
-        let there = format!("parent({}) == {}", self.text(thing), self.holder(fact.terms[1]));
+        let (parent, holder) =
+            (format!("parent({})", self.text(thing)), self.holder(fact.terms[1]));
+        if parent == holder {
+            return self.cell(fact);
+        }
+        let there = format!("{parent} == {holder}");
         let loose = self.is_loose(thing).then(|| format!("{}.loose", self.text(thing)));
         all([&*any([&*there].into_iter().chain(loose.as_deref())), &self.cell(fact)])
     }
@@ -206,14 +213,29 @@ impl<'a> Join<'a> {
                 let ways = values.into_iter().map(|value| self.given(variable, value));
                 any(within_limit(ways).iter().map(String::as_str))
             }
-            None => self.search("some", open().min().unwrap_or_default()),
+            None => self.seek(open().min().unwrap_or_default()),
         };
-        let fact = self.needs.iter().find_map(|need| match need {
-            Need::Fact(fact) => Some(*fact),
-            _ => None,
-        });
+        let fact = self.facts().next();
         let roles = self.needs.iter().fold(0, |roles, need| roles | self.roles(need));
         Test { code: Code { text, roles }, fact }
+    }
+
+    /// A search is spared where the placeholder holds a thing that turns out not to be loose.
+    fn seek(&self, variable: usize) -> String {
+        let held = self.facts().filter(|fact| fact.terms.get(1) == Some(&variable));
+        let mut held =
+            held.filter_map(|it| self.values[self.translation.places.placed(it)?].clone());
+        let search = self.search("some", variable);
+        let Some(Code { text, roles }) = held.next() else { return search };
+        let direct = self.given(variable, Code { text: format!("parent({text})"), roles });
+        format!("(if {text}.loose then {search} else {direct})")
+    }
+
+    fn facts(&self) -> impl Iterator<Item = &'a Fact> {
+        self.needs.iter().filter_map(|need| match need {
+            Need::Fact(fact) => Some(*fact),
+            _ => None,
+        })
     }
 
     /// That the needs can be met with this value for a placeholder.
@@ -250,10 +272,7 @@ impl<'a> Join<'a> {
     fn candidates(&self, variable: usize) -> Option<Vec<Code>> {
         let Translation { game, places, .. } = self.translation;
         let mut indexes = Vec::new();
-        for fact in self.needs.iter().filter_map(|need| match need {
-            Need::Fact(fact) => Some(*fact),
-            _ => None,
-        }) {
+        for fact in self.facts() {
             let Some(to) = fact.terms.iter().position(|&it| it == variable) else { continue };
             for (from, &term) in fact.terms.iter().enumerate() {
                 let Some(Code { text, roles }) = self.values[term].clone() else { continue };
