@@ -190,7 +190,16 @@ fn the_lenient_pipeline_reads_english_and_gives_reasons() {
     table.done("put down the key").done("take everything from the chest").holds("in iron bar I");
     table.reads("i", "You are carrying a brass bell and an iron bar.");
     table.reads("strike the bar", "The iron bar is not on the anvil.");
-    table.done("undo").holds("in iron bar chest");
+    table.done("drop the bar").done("undo").holds("in iron bar I");
+}
+
+#[test]
+fn awkward_names_can_be_typed_in_english() {
+    for name in ["non-euclidean bell", "half of a bag of bells", "Henderson's type 1 bell", "BBQ"] {
+        let world = changed(|game| game["infos"][7][1]["name"] = name.into()).unwrap();
+        let mut table = Table::at(&PipelineSpec::load("lenient").unwrap().build(&world).unwrap());
+        table.done(&format!("take {name}")).holds(&format!("in {name} I"));
+    }
 }
 
 #[test]

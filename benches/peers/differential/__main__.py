@@ -14,8 +14,9 @@ import textworld_peer
 from compare import compare
 from speed import Race
 
-#: Each has NAME, EXTENSION, FIELDS (the keys of `info` to compare), HAS_TEXT (whether to compare
-#: replies), `Reference`, and `variants`, which makes more games out of one.
+#: Each has NAME, EXTENSION, MARKER (bytes that each of its games holds), FIELDS (the keys of `info`
+#: to compare), HAS_TEXT (whether to compare replies), `Reference`, and `variants`, which makes more
+#: games out of one.
 PEERS = [alfworld_peer, textworld_peer]
 
 
@@ -32,6 +33,7 @@ def main() -> int:
     games = steps = mismatches = 0
     for peer in PEERS:
         files = [file for file in found if file.suffix == peer.EXTENSION]
+        files = [file for file in files if peer.MARKER in file.read_bytes()]
         race = Race(peer)
         for file in random.Random(options.seed).sample(files, min(options.race, len(files))):
             race.run(file)

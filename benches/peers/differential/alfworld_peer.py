@@ -13,6 +13,7 @@ from alfworld.agents.environment.alfred_tw_env import AlfredDemangler
 
 NAME = "ALFWorld"
 EXTENSION = ".tw-pddl"
+MARKER = b'"pddl_domain"'
 FIELDS = ["admissible_commands", "won", "score"]
 HAS_TEXT = True
 

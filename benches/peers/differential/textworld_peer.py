@@ -8,6 +8,7 @@ import textworld
 
 NAME = "TextWorld"
 EXTENSION = ".json"
+MARKER = b'"KB"'
 FIELDS = ["admissible_commands", "facts", "score", "won", "lost"]
 HAS_TEXT = False
 
