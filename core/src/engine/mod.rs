@@ -5,8 +5,10 @@
 //! 3. performs the action once for each thing: gates, carry-out, reactions;
 //! 4. settles who notices each event, as it happens.
 
+mod choose;
 mod matcher;
 mod offer;
+mod offerers;
 mod perform;
 mod pool;
 mod resolve;
@@ -16,6 +18,7 @@ mod witness;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use choose::choose;
 pub use matcher::Matcher;
 use perform::Performer;
 use resolve::{Problem, Resolution, Work};
@@ -162,8 +165,7 @@ impl GameCore for RuleEngine {
         buffers: &mut Buffers,
     ) -> Result<Verdict, Halt> {
         let work = buffers.get::<Work>(0);
-        let (index, resolution) =
-            resolve::choose(turn.scene(), turn.issuer, turn.continues, commands, work);
+        let (index, resolution) = choose(turn.scene(), turn.issuer, turn.continues, commands, work);
         let command = &commands[index];
         let action = &turn.world.actions[command.action];
         if turn.is_over() && !action.meta {
@@ -206,7 +208,7 @@ impl GameCore for RuleEngine {
         buffers: &mut Buffers,
     ) -> Result<(), StageError> {
         let (index, _) =
-            resolve::choose(turn.scene(), turn.issuer, turn.continues, commands, buffers.get(0));
+            choose(turn.scene(), turn.issuer, turn.continues, commands, buffers.get(0));
         let (command, world) = (&commands[index], turn.world);
         let frame = Frame::new(&turn.scene(), command.actor).typed(turn.issuer, command.action);
         Performer::new(turn).apply_all(&world.actions[command.action].after_refused, frame);
@@ -231,7 +233,7 @@ impl GameCore for RuleEngine {
         commands: &[Command],
         buffers: &mut Buffers,
     ) -> Result<(), Halt> {
-        match resolve::choose(scene, issuer, false, commands, buffers.get(0)).1.problem {
+        match choose(scene, issuer, false, commands, buffers.get(0)).1.problem {
             Some(Problem::Stop(stop)) => Err(stop.into()),
             _ => Ok(()),
         }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::offerers::gather_offerers;
 use super::pool::{Pool, digest};
-use super::resolve::{gather_offerers, is_object};
+use super::resolve::is_object;
 use crate::ids::{ActionId, ThingId};
 use crate::limits::{ATTEMPT_DEPTH, ROLES};
 use crate::message::Act;

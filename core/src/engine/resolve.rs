@@ -1,24 +1,26 @@
-//! Fills the roles of each candidate command, and picks the command that fits best.
+//! Fills the roles of one command with things.
 
 use super::Matcher;
+use super::choose::Flaws;
+use super::offerers::gather_offerers;
 use super::select::{Pick, Selector, Trouble};
-use crate::ids::{ActionId, Role, Span, ThingId};
+use crate::ids::{Role, Span, ThingId};
 use crate::limits::ROLES;
 use crate::message::{Argument, Command, Datum, Notice, Noun, PhraseId, Pronoun, Quantity, Stop};
-use crate::perception::{Perception, Scene};
+use crate::perception::Scene;
 use crate::rules::Frame;
 use crate::state::flag;
-use crate::world::{Action, Position, Takes};
+use crate::world::{Action, Takes};
 
 /// The role of the question "which of the things that offer this verb?", which spans actions.
-const OFFERER: Role = Role(0);
+pub(super) const OFFERER: Role = Role(0);
 
 /// Buffers that are reused from one command to the next.
 #[derive(Default)]
 pub(super) struct Work {
     /// What `pool_of` perceives.
     perceived: Vec<ThingId>,
-    pool_of: ThingId,
+    pub pool_of: ThingId,
     /// What can fill the role at hand.
     pub pool: Vec<ThingId>,
     /// What the phrase at hand rules out.
@@ -35,7 +37,7 @@ pub(super) struct Resolution {
     /// For each role, its things in [`Work::picked`].
     pub things: [Span; ROLES],
     pub problem: Option<Problem>,
-    flaws: Flaws,
+    pub flaws: Flaws,
 }
 
 pub(super) enum Problem {
@@ -49,150 +51,20 @@ pub(super) enum Problem {
     },
 }
 
-/// What speaks against a command. Earlier fields weigh more.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Flaws {
-    ruled_out: bool,
-    unresolved: bool,
-    /// An answer to the open question beats a new command.
-    fresh: bool,
-    /// A reading that takes in more of the line beats one that leaves words over.
-    short: std::cmp::Reverse<u32>,
-    /// Roles that were matched by adjectives alone.
-    unnamed: u8,
-    /// A command that something here offers beats a general one.
-    general: bool,
-    unlikely: u8,
-    cost: u8,
-    /// Roles that were not given a whole name.
-    inexact: u8,
-}
-
-impl Flaws {
-    /// Those that are known before any noun is resolved.
-    fn of(command: &Command, action: &Action) -> Self {
-        let (fresh, short) = (!command.resumed, std::cmp::Reverse(command.end));
-        Self {
-            fresh,
-            short,
-            general: action.offerer.is_none(),
-            cost: command.cost,
-            ..Self::default()
-        }
-    }
-}
-
-pub(super) fn choose(
+/// `flaws` are those that the command has before any noun is resolved.
+pub(super) fn resolve(
     scene: Scene<'_>,
     issuer: ThingId,
     continues: bool,
-    commands: &[Command],
-    work: &mut Work,
-) -> (usize, Resolution) {
-    work.picked.clear();
-    work.pool_of = ThingId::NOTHING;
-    let mut best: Option<(usize, Resolution)> = None;
-    let mut rivals = smallvec::SmallVec::<[ThingId; 4]>::new();
-    for (index, command) in commands.iter().enumerate() {
-        let action = &scene.world.actions[command.action];
-        // Resolving can only add flaws. Of equals the first wins, unless things vie to offer them.
-        let flaws = Flaws::of(command, action);
-        if best
-            .as_ref()
-            .is_some_and(|best| flaws > best.1.flaws || flaws == best.1.flaws && flaws.general)
-        {
-            continue;
-        }
-        let matcher = Matcher::new(scene, command.actor, issuer, command.addressee);
-        let frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
-        let resolution = Resolver {
-            matcher,
-            command,
-            action,
-            frame,
-            continues,
-            work,
-            found: Resolution { flaws, ..Resolution::default() },
-        }
-        .run();
-        let order = best
-            .as_ref()
-            .map_or(std::cmp::Ordering::Less, |best| resolution.flaws.cmp(&best.1.flaws));
-        if order.is_lt() {
-            rivals.clear();
-        }
-        if order.is_le() {
-            rivals.extend_from_slice(offerers(action, command, &resolution, work));
-        }
-        if order.is_lt() {
-            best = Some((index, resolution));
-        }
-    }
-    let (index, mut resolution) = best.expect("an analyser gives at least one command");
-    rivals.sort_unstable();
-    rivals.dedup();
-    let (command, action) = (&commands[index], &scene.world.actions[commands[index].action]);
-    if let Some(slot) =
-        action.offerer.filter(|_| rivals.len() > offerers(action, command, &resolution, work).len())
-    {
-        let start = work.picked.len();
-        work.picked.extend(rivals);
-        let options = Span::new(start, work.picked.len());
-        resolution.problem = Some(Problem::Doubt { slot, role: OFFERER, item: 0, options });
-    }
-    if resolution.flaws.ruled_out {
-        let stop = Stop::not_understood(Notice::UnknownVerb).with(Datum::Words(command.verb));
-        resolution.problem = Some(Problem::Stop(stop.suspecting(command.verb)));
-    }
-    (index, resolution)
-}
-
-/// The things that would offer a command, if the player did not say which.
-fn offerers<'a>(
-    action: &Action,
     command: &Command,
-    resolution: &Resolution,
-    work: &'a Work,
-) -> &'a [ThingId] {
-    let slot = action.offerer.filter(|&slot| command.args[slot] == Argument::Missing);
-    match (slot, &resolution.problem) {
-        (None, _) | (_, Some(Problem::Stop(_))) => &[],
-        (_, Some(Problem::Doubt { role: OFFERER, options, .. })) => &work.picked[options.range()],
-        (Some(slot), _) => &work.picked[resolution.things[slot].range()],
-    }
-}
-
-/// Whether `thing` offers `action` to the observer where they stand.
-pub(super) fn offers(scene: &Scene<'_>, actor: ThingId, thing: ThingId, action: ActionId) -> bool {
-    let state = scene.state;
-    let mut offers =
-        scene.world.kinds[state.thing(thing).kind].offers.iter().filter(|offer| offer.0 == action);
-    offers.any(|offer| match offer.1 {
-        Position::Inside => state.is_within(actor, thing),
-        Position::Carrying => state.is_within(thing, actor),
-        Position::Beside => {
-            thing != actor && !state.is_within(actor, thing) && !state.is_within(thing, actor)
-        }
-    })
-}
-
-/// Appends the things that offer an action. A room offers its commands even in the dark.
-pub(super) fn gather_offerers(
-    scene: &Scene<'_>,
-    perception: &Perception<'_>,
-    perceived: &[ThingId],
-    action: ActionId,
-    out: &mut Vec<ThingId>,
-) {
-    let unseen =
-        scene.state.ancestors(perception.observer).filter(|&place| !perception.perceives(place));
-    out.extend(
-        perceived
-            .iter()
-            .copied()
-            .chain(unseen)
-            .filter(|&thing| offers(scene, perception.observer, thing, action)),
-    );
+    flaws: Flaws,
+    work: &mut Work,
+) -> Resolution {
+    let matcher = Matcher::new(scene, command.actor, issuer, command.addressee);
+    let frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
+    let (action, found) =
+        (&scene.world.actions[command.action], Resolution { flaws, ..Resolution::default() });
+    Resolver { matcher, command, action, frame, continues, work, found }.run()
 }
 
 struct Resolver<'a, 'w> {
