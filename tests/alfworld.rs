@@ -126,6 +126,25 @@ fn the_search_meets_each_sort_of_goal_or_says_that_none_can() {
 }
 
 #[test]
+fn the_search_undoes_a_part_of_the_goal_among_many_doors() {
+    let doors: Vec<String> = (0..24).map(|number| format!("Drawer_bar_{number}")).collect();
+    let facts = doors.iter().map(|door| {
+        format!(
+            "(openable {door}) (receptacleAtLocation {door} loc_bar_north) \
+             (receptacleType {door} CabinetType)"
+        )
+    });
+    let objects = format!("{} - receptacle agent1 - agent", doors.join(" "));
+    let facts = facts.collect::<String>() + "(atLocation agent1 loc_bar_door)";
+    let edits = [
+        ("agent1 - agent", objects.as_str()),
+        ("(atLocation agent1 loc_bar_door)", &facts),
+        (GOAL, "(isHot Apple_bar_a) (inReceptacle Apple_bar_a Cabinet_bar_a)"),
+    ];
+    assert_eq!(walkthrough(&mut exact(&edited(&edits).unwrap())).unwrap().len(), 7);
+}
+
+#[test]
 fn commands_and_rules_come_from_the_file() {
     let edits = [
         ("put {o} in/on {r}", "stow {o} at {r}"),

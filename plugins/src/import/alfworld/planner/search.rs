@@ -1,5 +1,6 @@
 //! Greedy best-first search. A state is as good as the plan from it would be short if no step ever
-//! undid anything.
+//! undid anything. The steps of that plan are tried before all others, or the search could lose
+//! itself among the ways to leave doors open.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -65,9 +66,10 @@ impl<'a> Search<'a> {
         // Each situation, with the one before it and the step between them.
         let mut nodes = vec![(start.clone(), None::<(usize, &'a Step)>)];
         let mut seen = FxHashSet::from_iter([start.clone()]);
-        let mut queue = BinaryHeap::from([Reverse((0, 0, 0))]);
-        while let Some(Reverse((_, length, node))) = queue.pop() {
+        let mut queue = BinaryHeap::from([Reverse((false, 0, 0, 0))]);
+        while let Some(Reverse((_, _, length, node))) = queue.pop() {
             let here = nodes[node].0.clone();
+            let promising = self.sketch(&here).unwrap_or_default();
             for step in self.choices(&here) {
                 if step.act.is_none() {
                     let path = std::iter::successors(nodes[node].1, |link| nodes[link.0].1);
@@ -87,9 +89,10 @@ impl<'a> Search<'a> {
                     return Err(Failure::TooLong);
                 }
                 if seen.insert(next.clone())
-                    && let Some(distance) = self.estimate(&next)
+                    && let Some(sketch) = self.sketch(&next)
                 {
-                    queue.push(Reverse((distance, length + 1, nodes.len())));
+                    let aside = !promising.iter().any(|&it| std::ptr::eq(self.steps[it], step));
+                    queue.push(Reverse((aside, sketch.len(), length + 1, nodes.len())));
                     nodes.push((next, Some((node, step))));
                 }
             }
@@ -107,8 +110,8 @@ impl<'a> Search<'a> {
         self.steps.iter().copied().filter(is_ready).filter(is_first).collect()
     }
 
-    /// The length of a plan that wins if nothing is ever undone, if there is one.
-    fn estimate(&self, situation: &Situation) -> Option<usize> {
+    /// A plan that wins if nothing is ever undone, if there is one.
+    fn sketch(&self, situation: &Situation) -> Option<Vec<usize>> {
         let mut lacking: Vec<usize> = self.steps.iter().map(|step| step.needs.len()).collect();
         let mut makers = vec![None; self.users.len()];
         let mut ready: Vec<usize> = (0..lacking.len()).filter(|&it| lacking[it] == 0).collect();
@@ -137,6 +140,6 @@ impl<'a> Search<'a> {
                 wanted.extend(&self.steps[step].needs);
             }
         }
-        Some(plan.len())
+        Some(plan)
     }
 }
