@@ -150,7 +150,8 @@ fn registered(name: &Located, slots: &[Slot]) -> Result<&'static Registration, F
             Err(Fault::new(name.span, format!("`{found}` belongs under `{}`", slot.name())))
         }
         None => {
-            let fitting = registry.iter().filter(|stage| slots.contains(&stage.slot));
+            let general = registry.iter().filter(|stage| stage.format.is_none());
+            let fitting = general.filter(|stage| slots.contains(&stage.slot));
             Err(Fault::unknown(name.span, "stage", name, fitting.map(|stage| stage.name)))
         }
     }
