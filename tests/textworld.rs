@@ -187,10 +187,20 @@ fn the_lenient_pipeline_reads_english_and_gives_reasons() {
     table.mentions("take the iron bar", "cannot see").mentions("help", "“knock … against …”");
     table.done("grab the bell, open the gate and then go east").done("get the key").done("w");
     table.done("unlock the chest").stops("take the ingot", "take_from-not_free");
-    table.done("put down the key").done("take everything from the chest").holds("in iron bar I");
+    table
+        .done("put down the key")
+        .reads("take all from chest", "You take the iron bar from the chest.");
     table.reads("i", "You are carrying a brass bell and an iron bar.");
     table.reads("strike the bar", "The iron bar is not on the anvil.");
     table.done("drop the bar").done("undo").holds("in iron bar I");
+}
+
+#[test]
+fn a_type_is_no_word_of_the_game() {
+    let world = changed(|game| game["objective"] = "Let's not, it isn't time.".into()).unwrap();
+    let spec = PipelineSpec::of(&world).unwrap().with_named("invented-words").unwrap();
+    let table = Table::at(&spec.build(&world).unwrap());
+    assert!(table.scratch.text(0).starts_with("Let's not, it isn't time."));
 }
 
 #[test]

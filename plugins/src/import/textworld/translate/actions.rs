@@ -35,8 +35,12 @@ impl Translation<'_> {
         lines.push(format!("[actions.{id}]\nrefuse = {}", quoted(unfit)));
         lines.push(format!("commands = {}", toml::Value::from(patterns(command, verb))));
         for (slot, role) in ROLES.iter().enumerate().take(command.roles()) {
-            let many = if slot == 0 { ", takes = 'things', ask = true" } else { "" };
-            lines.push(format!("roles.{role} = {{ likely = {:?}{many} }}", likely(&drafts, slot)));
+            let likely = likely(&drafts, slot);
+            lines.push(format!("roles.{role}.likely = {likely:?}"));
+            if slot == 0 {
+                lines.push(format!("roles.{role}.takes = 'things'\nroles.{role}.ask = true"));
+                lines.push(format!("roles.{role}.all = '{}'", likely[1]));
+            }
         }
         self.checks(command, &drafts, lines);
         for (draft, &rule) in drafts.iter().zip(&command.rules) {

@@ -145,10 +145,11 @@ impl<'a> Translation<'a> {
                 ));
             }
         }
-        lines.push("[kinds]\nentity = {}".to_owned());
+        // A kind would be named by its id, and "s" and "t" would become nouns.
+        lines.push("[kinds]\nentity = { noun = 'thing' }".to_owned());
         for (kind, id) in game.types.0.iter().zip(&ids.types) {
             let parent = kind.parent.map_or("entity", |parent| &ids.types[parent]);
-            lines.push(format!("{id} = {{ is = '{parent}' }}"));
+            lines.push(format!("{id} = {{ is = '{parent}', noun = 'thing' }}"));
         }
     }
 
