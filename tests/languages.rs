@@ -96,3 +96,17 @@ fn a_compound_answers_to_its_head_unless_that_names_something_else() {
 fn a_name_is_not_split_between_two_roles_at_its_adjective() {
     Table::at(&pipeline(&HALL, "ru")).stops("открой маленький красный чемодан", "not-here");
 }
+
+#[test]
+fn the_showcase_is_won_alike_in_every_language() {
+    let world = wordglass::World::load("lighthouse").unwrap();
+    let ends = TAGS[..5].iter().map(|tag| {
+        let mut table = Table::at(&pipeline(&world, tag));
+        for (_, line) in table.game.walkthrough(&mut table.scratch).unwrap() {
+            table.say(&line);
+        }
+        (table.game.won(), table.facts())
+    });
+    let ends: Vec<_> = ends.collect();
+    assert!(ends.iter().all(|end| end.0 && *end == ends[0]));
+}

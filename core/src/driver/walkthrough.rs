@@ -46,9 +46,12 @@ impl Game {
         Ok(rehearsal.lines)
     }
 
-    /// The commands of the world's winning transcript.
+    /// The commands of the world's winning transcript, in the first seat's language if it has one.
     fn transcript(&self) -> Result<Vec<String>, StageError> {
-        let text = self.world.folder.as_ref().and_then(|folder| folder.read(TRANSCRIPT).ok());
+        let language = self.seats[0].pipeline.language.tag.split('-').next().unwrap_or_default();
+        let files =
+            [TRANSCRIPT.replace(".txt", &format!(".{language}.txt")), TRANSCRIPT.to_owned()];
+        let text = files.iter().find_map(|file| self.world.folder.as_ref()?.read(file).ok());
         let text = text.ok_or_else(|| {
             format!(
                 "`{}` has no walkthrough: it is no task, and has no {TRANSCRIPT}",
