@@ -93,7 +93,9 @@ def main() -> None:
     # All else runs on one core, the peer's JVM included.
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     jar = Path(textworld_express.__file__).with_name("textworld-express.jar")
-    source = Path(__file__).with_name("TwxNative.java")
+    source = Path(__file__).resolve().with_name("TwxNative.java")
+    # The peer reads its data from the working folder.
+    os.chdir(jar.parent)
     [jvm] = output("java", "-Xms1g", "-Xmx1g", "-cp", jar, source, "1.5")
 
     print("| Task | Work | Wordglass | TextWorldExpress | Ratio |\n|---|---|---|---|---|")
