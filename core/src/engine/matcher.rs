@@ -190,10 +190,10 @@ impl<'a> Matcher<'a> {
         self.hit(thing, self.perception.look(thing), term).is_some()
     }
 
-    /// Whether an item of a list, other than `own`, has the noun of a thing.
-    pub(super) fn has_noun_in(&self, thing: ThingId, list: PhraseId, own: &Noun) -> bool {
+    /// Whether an end of a list, other than `own`, has the noun of a thing.
+    pub(super) fn has_noun_in(&self, thing: ThingId, ends: [&Noun; 2], own: &Noun) -> bool {
         let (said, look) = (self.scene.said, self.perception.look(thing));
-        let others = said.items(list).map(|item| &item[0]).filter(|noun| noun.terms != own.terms);
+        let others = ends.into_iter().filter(|noun| noun.terms != own.terms);
         let mut terms = others.flat_map(|noun| said.terms(noun));
         terms.any(|term| self.hit(thing, look, term).is_some_and(|hit| hit.0 >= Hit::Synonym))
     }

@@ -236,7 +236,8 @@ impl<'a> Resolver<'a, '_> {
             self.exclude_other_roles(slot, head);
         }
         let items = said.items(phrase).filter(|item| !item[0].excepted);
-        let shared = items.clone().nth(1).map(|_| phrase);
+        let mut heads = items.clone().map(|item| &item[0]);
+        let shared = heads.next().zip(heads.last()).map(|(first, last)| [first, last]);
         for (index, item) in (0..).zip(items) {
             self.item(slot, role.role, index, item, start, shared)?;
         }
@@ -288,7 +289,7 @@ impl<'a> Resolver<'a, '_> {
         index: u32,
         item: &[Noun],
         start: usize,
-        shared: Option<PhraseId>,
+        shared: Option<[&Noun; 2]>,
     ) -> Result<(), Problem> {
         let choices = &self.matcher.scene.said.choices;
         let choice = choices

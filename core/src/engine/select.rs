@@ -4,7 +4,7 @@ use super::Matcher;
 use super::matcher::Fit;
 use super::resolve::{Work, is_object};
 use crate::ids::ThingId;
-use crate::message::{Choice, Noun, PhraseId, Pronoun, Quantity, Term};
+use crate::message::{Choice, Noun, Pronoun, Quantity, Term};
 use crate::rules::Frame;
 use crate::world::{Action, RoleSpec, Takes};
 
@@ -74,7 +74,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// Fills [`Work::fitting`] from the pool, best first, with only the best match of words.
-    fn rank(&mut self, item: &[Noun], shared: Option<PhraseId>) {
+    fn rank(&mut self, item: &[Noun], shared: Option<[&Noun; 2]>) {
         let (matcher, sieve) = (self.matcher, self.matcher.sieve(&item[0]));
         let source = self.role().within.map(|slot| ThingId::of(*self.frame.role(slot)));
         self.work.fitting.clear();
@@ -119,7 +119,7 @@ impl<'a> Selector<'a, '_> {
         &mut self,
         item: &[Noun],
         start: usize,
-        shared: Option<PhraseId>,
+        shared: Option<[&Noun; 2]>,
     ) -> Result<(), Trouble> {
         let (noun, said) = (&item[0], self.matcher.scene.said);
         if let (Some(Pronoun::Recent { admits, group, .. }), Quantity::The) =
@@ -129,14 +129,9 @@ impl<'a> Selector<'a, '_> {
             return result;
         }
         self.rank(item, None);
-        let ends_in_plural = |list| {
-            let last = said.items(list).filter(|other| !other[0].excepted).last();
-            matches!(
-                last.map(|other| said.terms(&other[0])),
-                Some([_, .., Term { plural: true, .. }])
-            )
-        };
-        // An item can borrow the noun of another in its list.
+        let ends_in_plural =
+            |[_, last]: [&Noun; 2]| matches!(said.terms(last), [_, .., Term { plural: true, .. }]);
+        // An item can borrow the noun of the first or last in its list.
         // "The skeleton and the gold key" holds no skeleton key, but "the skeleton and gold keys" does.
         if shared.is_some_and(|list| self.unnamed || ends_in_plural(list)) {
             self.rank(item, shared);

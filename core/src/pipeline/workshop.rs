@@ -28,22 +28,13 @@ pub struct Workshop<'a> {
 
 /// An option that is written in the rule language. It can name `actor`, whose filter it is, and `it`.
 #[derive(Debug)]
-pub struct Formula {
-    expr: Expr,
-    /// Finding the actor's room would be most of the cost of a simple condition.
-    reads_origin: bool,
-}
+pub struct Formula(Expr);
 
 impl Formula {
-    fn new(mut expr: Expr) -> Self {
-        Self { reads_origin: expr.slots_read() >> Frame::ORIGIN & 1 == 1, expr }
-    }
-
     /// Its value now.
     #[inline]
     pub fn value(&self, scene: &Scene<'_>, actor: ThingId, it: ThingId) -> Value {
-        let origin = if self.reads_origin { scene.state.room_of(actor) } else { ThingId::NOTHING };
-        self.expr.value(scene, &mut Frame::at(origin, actor).about(it))
+        self.0.value(scene, &mut Frame::new(scene, actor).about(it))
     }
 
     /// Whether it is true now.
@@ -81,7 +72,7 @@ impl Workshop<'_> {
     pub fn formula(&self, option: &str, text: &str, holds: Type) -> Result<Formula, Error> {
         let text = Located { value: text.to_owned(), span: Default::default() };
         let compiled = Compiler::new(self.world, Scope::about("it")).typed(&text, holds);
-        compiled.map(Formula::new).or_else(|fault| self.excuse(self.fault(option, fault)))
+        compiled.map(Formula).or_else(|fault| self.excuse(self.fault(option, fault)))
     }
 
     /// Whether the stage is a filter that failed for a name that the real world may have.
@@ -100,9 +91,7 @@ impl Workshop<'_> {
         let compile = |when: &Located| {
             let compiled = Compiler::new(self.world, Scope::default()).typed(when, Type::Flag);
             let located = |fault| Fault { span: when.span, other: None, ..fault };
-            compiled
-                .map(Formula::new)
-                .or_else(|fault| self.excuse(located(fault).report(self.sources)))
+            compiled.map(Formula).or_else(|fault| self.excuse(located(fault).report(self.sources)))
         };
         self.entry.when.as_ref().map(compile).transpose()
     }

@@ -29,17 +29,11 @@ impl Frame {
     /// The frame in which `actor` acts on their own account.
     #[inline]
     pub fn new(scene: &Scene<'_>, actor: ThingId) -> Self {
-        Self::at(scene.state.room_of(actor), actor)
-    }
-
-    /// The same, in a given room.
-    #[inline]
-    pub(crate) fn at(origin: ThingId, actor: ThingId) -> Self {
         let mut slots = [0; SLOTS];
         slots[Self::ACTOR] = actor.value();
         slots[Self::ISSUER] = actor.value();
         slots[Self::ACTION] = -1;
-        slots[Self::ORIGIN] = origin.value();
+        slots[Self::ORIGIN] = scene.state.room_of(actor).value();
         Self(slots)
     }
 

@@ -7,7 +7,7 @@ use wordglass_core::pipeline::{Law, StageSpec, Workshop};
 use wordglass_core::stage::{EnvironmentalFilter, Filter, Inbound, Outbound};
 use wordglass_core::state::{Stream, flag};
 use wordglass_core::world::{Takes, builtin};
-use wordglass_core::{Concept, Error, Id, Role, Scene, ThingId, register};
+use wordglass_core::{Concept, Error, Scene, ThingId, register};
 
 /// Directions go astray: those that the character types, and the exits that they are told of.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -30,32 +30,23 @@ impl StageSpec for Confusion {
     const BREAKS: &[Law] = &[Law::Mirror, Law::OneGame];
 
     fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
-        let actions = workshop.world.actions.iter().map(|pair| pair.1);
-        let mut ways = vec![Vec::new(); workshop.world.senses.len()];
-        for action in actions {
-            let roles = action.roles.iter().filter(|spec| spec.takes == Takes::Direction);
-            ways[action.sense.index()].extend(roles.map(|spec| spec.role));
-        }
-        Ok(Box::new(Compass { percent: workshop.percent("percent", self.percent)?, ways }))
+        Ok(Box::new(Self { percent: workshop.percent("percent", self.percent)? }))
     }
 }
 
-struct Compass {
-    percent: u32,
-    /// For each verb sense, the roles that take a direction.
-    ways: Vec<Vec<Role>>,
-}
+impl EnvironmentalFilter for Confusion {}
 
-impl EnvironmentalFilter for Compass {}
-
-impl Filter for Compass {
+impl Filter for Confusion {
     fn inbound(&self, context: &mut Inbound<'_>, readings: &mut Readings) -> Result<(), Halt> {
         let (scene, Readings { list, said, .. }) = (context.scene, readings);
         let mut dice = None;
         for (reading, &(role, phrase)) in
             list.iter().flat_map(|own| own.phrases.iter().map(move |pair| (own, pair)))
         {
-            if !self.ways[reading.verb.sense.index()].contains(&role) {
+            let mut roles = scene.world.senses[reading.verb.sense]
+                .iter()
+                .flat_map(|&id| &scene.world.actions[id].roles);
+            if !roles.any(|spec| spec.role == role && spec.takes == Takes::Direction) {
                 continue;
             }
             // One throw serves all readings of the clause.

@@ -83,7 +83,7 @@ struct PhraseReader<'a> {
     parser: &'a Parser,
     said: &'a mut Utterance,
     mode: Mode,
-    /// Where the phrase starts among the nouns.
+    /// The first of its nouns that a later "not" could still except.
     first: usize,
     /// A noun and its qualifiers.
     item: ArrayVec<Noun, { QUALIFIERS + 1 }>,
@@ -129,7 +129,8 @@ impl PhraseReader<'_> {
             () if token.joins() => self.finish_item()?,
             () if self.excepts_backwards(token, rest) => {
                 self.finish_item()?;
-                self.said.nouns[self.first..]
+                let read = std::mem::replace(&mut self.first, self.said.nouns.len());
+                self.said.nouns[read..]
                     .iter_mut()
                     .for_each(|noun| noun.excepted = noun.qualifies.is_none());
             }
