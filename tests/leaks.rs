@@ -339,3 +339,11 @@ fn a_mask_that_is_put_on_out_of_sight_changes_no_reply() {
     });
     assert!(replies[0] == replies[1] && replies[0][0].contains("Alice"), "{replies:?}");
 }
+
+#[test]
+fn a_hidden_things_adjective_changes_no_error() {
+    let replies = ["", "things.velvet_box = { in = 'room', hidden = true }"].map(|secret| {
+        Table::of(&format!("rooms.room = {{}}\n{secret}")).say("give velvet box red cup")
+    });
+    assert_eq!(replies[0], replies[1]);
+}

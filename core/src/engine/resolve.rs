@@ -306,6 +306,7 @@ impl<'a> Resolver<'a, '_> {
         self.found.flaws.unnamed =
             self.found.flaws.unnamed.max(u8::from(unnamed && role != OFFERER));
         self.found.flaws.unlikely = self.found.flaws.unlikely.saturating_add(unlikely.into());
+        self.found.flaws.ruled_out |= unnamed && self.command.cost > 0 && self.runs_on(&item[0]);
         if matches!(result, Err(Trouble::Ambiguous)) && self.settle_by_contents(slot, before) {
             return Ok(());
         }
@@ -324,6 +325,17 @@ impl<'a> Resolver<'a, '_> {
                 self.stop(slot, item, Trouble::Absent)
             }
             _ => self.stop(slot, item, trouble),
+        })
+    }
+
+    /// Whether another role's words follow a noun's with nothing between. Mere adjectives there
+    /// are the start of a longer name.
+    fn runs_on(&self, noun: &Noun) -> bool {
+        let said = self.matcher.scene.said;
+        self.command.args.iter().any(|argument| {
+            let Argument::Phrase(other) = *argument else { return false };
+            said.text.get(noun.span.end as usize..said.phrase(other).span.start as usize)
+                == Some(" ")
         })
     }
 

@@ -221,7 +221,7 @@ impl Fitter<'_> {
                 .filter(|(other, _)| *other != index && progress.phrases[*other].is_none())
                 .map(|pair| pair.1)
         };
-        let (parser, is_text) = (self.parser, frame.slots[index].takes.is_text());
+        let is_text = frame.slots[index].takes.is_text();
         let postpositions = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
         if let Some(clitic) = body.get(start).filter(|token| token.has(Token::EXPANDED)) {
             if self.is_pronoun(clitic) && !is_text {
@@ -256,7 +256,6 @@ impl Fitter<'_> {
                 (start + 1..body.len().min(start + 1 + UNMARKED)).filter(|end| !ends.contains(end));
             for end in within.filter(|&end| {
                 !(body[end - 1].is(Class::And)
-                    || parser.awaits_noun(&body[end - 1]) && !body[end].is(Class::Article)
                     || body[end].joins()
                     || (is_text && body[end].has(Token::QUOTED)))
             }) {

@@ -71,11 +71,6 @@ impl Parser {
         !lexemes.is_empty()
             && lexemes.iter().all(|&word| self.language.lexicon[word].class == class)
     }
-
-    /// Whether a name cannot well end at a token, since its noun is still to come.
-    fn awaits_noun(&self, token: &Token) -> bool {
-        !self.language.grammar.syntax().noun_first && self.is_only(token, WordClass::Adjective)
-    }
 }
 
 impl Objectifier for Parser {
