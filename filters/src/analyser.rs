@@ -48,8 +48,9 @@ impl Analyser for RoleAnalyser {
         let mut refusal = None;
         for reading in readings.list.iter().filter(|reading| !reading.negated) {
             let fitting = || candidates(scene.world, speakers, reading);
-            let fewest = fitting().map(|(gaps, _)| gaps).min();
-            for (_, command) in fitting().filter(|(gaps, _)| Some(*gaps) == fewest) {
+            let has_rivals = scene.world.senses[reading.verb.sense].len() > 1;
+            let fewest = has_rivals.then(|| fitting().map(|(gaps, _)| gaps).min()).flatten();
+            for (_, command) in fitting().filter(|pair| fewest.is_none_or(|gaps| gaps == pair.0)) {
                 let action = &scene.world.actions[command.action];
                 // A new address takes over from an order, but no character can restart the game.
                 if command.actor != command.addressee

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wordglass_core::message::{Argument, Command, Notice, PhraseId, Stop};
 use wordglass_core::rules::{Frame, Type};
-use wordglass_core::{Scene, ThingId, World};
+use wordglass_core::{ActionId, Id, Scene, ThingId, World};
 
 /// A rewrite of commands.
 ///
@@ -21,6 +21,11 @@ pub trait Remap: Send + Sync {
         100
     }
 
+    /// The one action that it rewrites, so that it need not be asked about others.
+    fn action(&self) -> Option<ActionId> {
+        None
+    }
+
     /// The new command, or nothing if this one is not its business.
     fn remap(&self, scene: Scene<'_>, issuer: ThingId, command: &Command) -> Option<Command>;
 }
@@ -32,7 +37,11 @@ pub struct RegisteredRemap(pub fn(&World) -> Option<Box<dyn Remap>>);
 inventory::collect!(RegisteredRemap);
 
 /// By priority. Among equals a world's come as declared, and then the registered ones by name.
-pub(crate) struct Remaps(Vec<Box<dyn Remap>>);
+pub(crate) struct Remaps {
+    all: Vec<Box<dyn Remap>>,
+    /// For each action, the positions of those that may rewrite it.
+    by_action: Vec<Vec<usize>>,
+}
 
 impl Remaps {
     pub fn new(world: &Arc<World>) -> Self {
@@ -45,7 +54,12 @@ impl Remaps {
         registered.sort_by(|a, b| a.name().cmp(b.name()));
         let mut all: Vec<_> = declared.chain(registered).collect();
         all.sort_by_key(|remap| remap.priority());
-        Self(all)
+        let mut by_action = vec![Vec::new(); world.actions.len()];
+        for (position, remap) in all.iter().enumerate() {
+            let actions = remap.action().map_or(0..by_action.len(), |own| own.index()..own.index() + 1);
+            by_action[actions].iter_mut().for_each(|positions| positions.push(position));
+        }
+        Self { all, by_action }
     }
 
     /// Scans from the first again after each rewrite, so that remaps chain in any order.
@@ -56,9 +70,11 @@ impl Remaps {
         mut command: Command,
     ) -> Result<Command, Stop> {
         let mut history: smallvec::SmallVec<[_; 4]> = Default::default();
-        while let Some((remap, next)) =
-            self.0.iter().find_map(|remap| Some((remap, remap.remap(scene, issuer, &command)?)))
-        {
+        let rewrite = |command: &Command| {
+            let mut remaps = self.by_action[command.action.index()].iter().map(|&at| &self.all[at]);
+            remaps.find_map(|remap| Some((remap, remap.remap(scene, issuer, command)?)))
+        };
+        while let Some((remap, next)) = rewrite(&command) {
             history.push((remap.name(), (command.action, command.actor, command.args)));
             let repeat =
                 history.iter().position(|step| step.1 == (next.action, next.actor, next.args));
@@ -88,9 +104,12 @@ impl Remap for Declared {
         self.world.remaps[self.index].priority
     }
 
+    fn action(&self) -> Option<ActionId> {
+        Some(self.world.remaps[self.index].from)
+    }
+
     fn remap(&self, scene: Scene<'_>, issuer: ThingId, command: &Command) -> Option<Command> {
-        let remap =
-            Some(&self.world.remaps[self.index]).filter(|remap| remap.from == command.action)?;
+        let remap = &self.world.remaps[self.index];
         let mut frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
         for (slot, argument) in command.args.iter().enumerate() {
             *frame.role(slot) = match *argument {

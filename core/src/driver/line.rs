@@ -111,7 +111,9 @@ impl Run<'_, '_> {
         }
         let text = &mut self.scratch.readings.said.text;
         let earlier = self.held.as_ref().map_or("", |held| &held.text);
-        text.insert_str(0, earlier);
+        if !earlier.is_empty() {
+ text.insert_str(0, earlier);
+}
         let span = Span::new(earlier.len(), text.len());
         let suggestion = self.held.as_ref().and_then(|held| held.suggestion.clone());
         match suggestion

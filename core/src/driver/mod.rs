@@ -44,7 +44,8 @@ type Halted = (Slot, Halt);
 /// Enters the tracing span of a stage.
 macro_rules! stage {
     ($name:literal, $command:expr) => {
-        let _span = tracing::debug_span!($name, command = $command).entered();
+        let is_on = tracing::Level::DEBUG <= tracing::level_filters::LevelFilter::current();
+        let _span = is_on.then(|| tracing::debug_span!($name, command = $command).entered());
     };
 }
 
@@ -102,12 +103,21 @@ impl Run<'_, '_> {
     }
 
     /// From events to phrases, for each observer.
+    #[inline]
     fn way_out(&mut self) -> Result<(), StageError> {
+        if !self.scratch.events.list.is_empty() {
+            self.tell_observers()?;
+        }
+        self.scratch.events.clear();
+        Ok(())
+    }
+
+    fn tell_observers(&mut self) -> Result<(), StageError> {
         let Scratch { events, account, phrases, buffers, fuel, told, .. } = &mut *self.scratch;
         for &index in told.add(events) {
-            let (seat, said) = (&self.seats[index], Utterance::default());
+            let (seat, said) = (&self.seats[index], Utterance::silence());
             let (pipeline, viewer) = (&*seat.pipeline, Some(seat));
-            let scene = Scene { world: self.world, state: self.state, viewer, said: &said, fuel };
+            let scene = Scene { world: self.world, state: self.state, viewer, said, fuel };
             let context = Outbound { scene, observer: seat.actor };
             let mut tracer = self.tracer.as_deref_mut().filter(|_| index == self.seat);
             let names = Names {
@@ -143,7 +153,6 @@ impl Run<'_, '_> {
                 trace(Slot::LexicalView, &snapshot::phrases(&phrases[index], earlier))
             });
         }
-        self.scratch.events.clear();
         Ok(())
     }
 
@@ -159,6 +168,7 @@ impl Run<'_, '_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn filter_in(
         &mut self,
         slot: Slot,
@@ -173,6 +183,7 @@ impl Run<'_, '_> {
         Ok(())
     }
 
+    #[inline]
     fn each_filter(
         &mut self,
         filters: &[Conditional],
@@ -183,13 +194,16 @@ impl Run<'_, '_> {
             &mut crate::message::Readings,
         ) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        let (mut memory, said) = (std::mem::take(&mut self.state.memory), Utterance::default());
+        if filters.is_empty() {
+            return Ok(());
+        }
+        let mut memory = std::mem::take(&mut self.state.memory);
         let Scratch { readings, fuel, .. } = &mut *self.scratch;
         let scene = Scene {
             world: self.world,
             state: self.state,
             viewer: Some(&self.seats[self.seat]),
-            said: &said,
+            said: Utterance::silence(),
             fuel,
         };
         let mut context = Inbound { scene, issuer: self.player, actor, memory: &mut memory };
@@ -201,6 +215,7 @@ impl Run<'_, '_> {
 }
 
 /// A pipeline lists its filters once, and the way out runs them in reverse.
+#[inline]
 fn filter_out(
     filters: &[Conditional],
     context: Outbound<'_>,

@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use super::{Game, Input, Scratch};
-use crate::ids::ThingId;
 use crate::limits::FUEL;
 use crate::message::{Act, Datum, Happening, Lines, Page, StageError, Utterance, Witness};
 use crate::perception::Scene;
 use crate::pipeline::Seats;
-use crate::state::Revision;
 
 /// Which parts of an [`Observation`] to make. The others cost nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +35,45 @@ pub struct Observation<'a> {
     pub actions: &'a Lines,
 }
 
-/// The latest observation, and all that it was made from.
+/// The observations of recent states, since play often returns to one.
 #[derive(Default)]
 pub(super) struct Observed {
-    page: Page,
-    /// The seats are held, so that no others can come to have their address.
-    source: Option<(Revision, usize, Wanted, Arc<Seats>)>,
+    /// These are held, so that no others can come to have their address.
+    seats: Option<Arc<Seats>>,
+    /// Each page, with all that it was made from if that is known. The last takes the long ones.
+    pages: Vec<(Option<Source>, Page)>,
+}
+
+/// A state's fingerprint, a seat, and what was wanted.
+type Source = (u64, usize, Wanted);
+
+impl Observed {
+    const KEPT: usize = 64;
+    /// Keeping many pages that are longer than this would take more memory than it is worth.
+    const SHORT: usize = 16 << 10;
+
+    fn place(source: Source) -> usize {
+        (source.0 as usize).wrapping_add(source.1) % Self::KEPT
+    }
+
+    fn find(&mut self, seats: &Arc<Seats>, source: Source) -> Option<usize> {
+        if !self.seats.as_ref().is_some_and(|own| Arc::ptr_eq(own, seats)) {
+            self.seats = Some(seats.clone());
+            self.pages.resize_with(Self::KEPT + 1, Default::default);
+            self.pages.iter_mut().for_each(|page| page.0 = None);
+        }
+        [Self::place(source), Self::KEPT].into_iter().find(|&at| self.pages[at].0 == Some(source))
+    }
+
+    fn keep(&mut self, page: &Page, source: Option<Source>) -> usize {
+        let is_short = page.texts.buffer.len() + page.commands.buffer.len() <= Self::SHORT;
+        let place = source.filter(|_| is_short).map_or(Self::KEPT, Self::place);
+        let (own_source, own) = &mut self.pages[place];
+        *own_source = source;
+        own.texts.clone_from(&page.texts);
+        own.commands.clone_from(&page.commands);
+        place
+    }
 }
 
 impl Game {
@@ -53,21 +84,18 @@ impl Game {
         wanted: Wanted,
         scratch: &'s mut Scratch,
     ) -> Result<Observation<'s>, StageError> {
-        let revision = self.state.revision();
-        let old = scratch.observed.source.take();
-        let same_seats = old.filter(|old| Arc::ptr_eq(&old.3, &self.seats));
-        let fresh = same_seats
-            .as_ref()
-            .is_some_and(|old| (old.0, old.1, old.2) == (revision, seat, wanted));
-        if !fresh {
-            self.describe(seat, wanted, scratch)?;
-            std::mem::swap(&mut scratch.observed.page, &mut scratch.pages[seat]);
-            scratch.pages[seat].clear();
-        }
-        let seats = same_seats.map_or_else(|| self.seats.clone(), |old| old.3);
-        scratch.observed.source =
-            (!self.state.was_restless()).then_some((revision, seat, wanted, seats));
-        let page = &scratch.observed.page;
+        let source = (self.state.fingerprint(), seat, wanted);
+        let place = match scratch.observed.find(&self.seats, source) {
+            Some(place) => place,
+            None => {
+                self.describe(seat, wanted, scratch)?;
+                let source = (!self.state.was_restless()).then_some(source);
+                let place = scratch.observed.keep(&scratch.pages[seat], source);
+                scratch.pages[seat].clear();
+                place
+            }
+        };
+        let page = &scratch.observed.pages[place].1;
         Ok(Observation {
             look: page.texts.get(0),
             inventory: page.texts.get(1),
@@ -97,12 +125,12 @@ impl Game {
         let mut run =
             self.run(Input { seat, ..Input::default() }, self.state.commands_issued, scratch);
         let Scratch { events, buffers, fuel, .. } = &mut *run.scratch;
-        let (observer, said): (ThingId, _) = (run.player, Utterance::default());
+        let observer = run.player;
         let scene = Scene {
             world: run.world,
             state: run.state,
             viewer: Some(&run.seats[seat]),
-            said: &said,
+            said: Utterance::silence(),
             fuel,
         };
         let witness = [Witness::new(seat, scene.perception(observer).senses)];

@@ -10,9 +10,9 @@ mod matcher;
 mod offer;
 mod offerers;
 mod perform;
-mod pool;
 mod resolve;
 mod select;
+mod shapes;
 mod witness;
 
 use schemars::JsonSchema;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::offerers::gather_offerers;
-use super::pool::{Pool, digest};
 use super::resolve::is_object;
+use super::shapes::{Candidate, Shapes};
 use crate::ids::{ActionId, ThingId};
 use crate::limits::{ATTEMPT_DEPTH, ROLES};
 use crate::message::Act;
@@ -15,15 +15,19 @@ use crate::world::{Action, Takes};
 #[derive(Default)]
 pub(super) struct Work {
     perceived: Vec<ThingId>,
-    objects: Pool,
-    directions: Pool,
-    offerers: Pool,
-    nobody: Pool,
+    shapes: Shapes,
+    /// Sorted.
+    objects: Vec<Candidate>,
+    /// Those for the role at hand, unless it takes objects.
+    others: Vec<Candidate>,
+    offerers: Vec<ThingId>,
     namesakes: Namesakes,
     /// For each object, the last earlier one that has its name.
     earlier: Vec<Option<usize>>,
     /// Each object that looks just like an earlier one in the same place, with the first of those. Sorted.
     doubles: Vec<(ThingId, ThingId)>,
+    /// The first doubles of the things that a role has admitted so far.
+    worded: rustc_hash::FxHashSet<ThingId>,
     /// For each role, the things that pass the checks on it alone.
     admitted: [Vec<ThingId>; ROLES],
 }
@@ -36,22 +40,24 @@ pub(super) fn list(
     acts: &mut Vec<Act>,
     work: &mut Work,
 ) {
-    let (perception, viewpoint) = (scene.perception(actor), digest(&scene, actor, 0));
+    let perception = scene.perception(actor);
     work.perceived.clear();
     match among {
         Some(things) => work.perceived.extend(things),
         None => perception.gather(&mut work.perceived),
     }
-    work.survey(&scene, &perception, viewpoint);
-    let frame = &mut Frame::new(&scene, actor);
+    work.survey(&scene, &perception);
+    let nobody = work.shapes.candidate(&scene, ThingId::NOTHING);
+    let mut lister = Lister { scene: &scene, frame: Frame::new(&scene, actor), nobody, work };
     for &id in &scene.world.listed {
         let action = &scene.world.actions[id];
-        *frame = frame.typed(actor, id);
-        if action.offerer.is_some() && !work.find_offerers(&scene, &perception, viewpoint, id) {
+        lister.frame.0[Frame::ACTION] = id.0 as _;
+        lister.frame.0[Frame::TYPED] = 1;
+        if action.offerer.is_some() && !lister.work.find_offerers(&scene, &perception, id) {
             continue;
         }
         if !action.is_closed {
-            work.each(&scene, action, &action.screen, frame, |things, frame| {
+            lister.each(action, &action.screen, |things, frame| {
                 if !action.exceptions.iter().any(|pair| pair.0.guard.holds(&scene, frame)) {
                     acts.push(Act { action: id, things });
                 }
@@ -59,7 +65,7 @@ pub(super) fn list(
         }
         // A gate that can let an attempt succeed decides only if no earlier one applies.
         for (gate, screen) in &action.exceptions {
-            work.each(&scene, action, screen, frame, |things, frame| {
+            lister.each(action, screen, |things, frame| {
                 let mut earlier = action.gates.iter().take_while(|other| !Arc::ptr_eq(other, gate));
                 if !earlier.any(|other| other.guard.holds(&scene, frame))
                     && lets_through(&scene, gate, frame, 0)
@@ -72,25 +78,24 @@ pub(super) fn list(
 }
 
 impl Work {
-    fn survey(&mut self, scene: &Scene<'_>, perception: &Perception<'_>, viewpoint: u64) {
-        let Self { perceived, objects, directions, nobody, namesakes, earlier, doubles, .. } = self;
-        objects.things.clear();
-        objects.things.extend(
-            perceived.iter().filter(|&&thing| is_object(scene, perception.observer, thing)),
-        );
-        objects.things.sort_unstable();
-        directions.things.clone_from(&scene.world.directions);
-        nobody.things.resize(1, ThingId::NOTHING);
-        [&mut *objects, directions, nobody]
-            .into_iter()
-            .for_each(|pool| pool.refresh(scene, viewpoint));
+    fn survey(&mut self, scene: &Scene<'_>, perception: &Perception<'_>) {
+        let Self { perceived, shapes, objects, namesakes, earlier, doubles, .. } = self;
+        shapes.turn_to(scene.state, perception.observer);
+        objects.clear();
+        for &thing in perceived.iter().filter(|&&it| is_object(scene, perception.observer, it)) {
+            objects.push(shapes.candidate(scene, thing));
+        }
+        objects.sort_unstable_by_key(|object| object.thing);
+        doubles.clear();
+        if !namesakes.are_among(perception, objects.iter().map(|object| object.thing)) {
+            return;
+        }
         namesakes.clear();
         earlier.clear();
-        doubles.clear();
-        for (index, &thing) in objects.things.iter().enumerate() {
+        for (index, &Candidate { thing, .. }) in objects.iter().enumerate() {
             earlier.push(namesakes.entry(perception, thing, perception.look(thing)).replace(index));
             let namesakes = std::iter::successors(earlier[index], |&other| earlier[other])
-                .map(|other| objects.things[other]);
+                .map(|other| objects[other].thing);
             let mut beside = namesakes.filter(|&other| perception.are_together(other, thing));
             if let Some(double) = beside.next() {
                 doubles.push((thing, original(doubles, double)));
@@ -103,37 +108,49 @@ impl Work {
         &mut self,
         scene: &Scene<'_>,
         perception: &Perception<'_>,
-        viewpoint: u64,
         action: ActionId,
     ) -> bool {
-        self.offerers.things.clear();
-        gather_offerers(scene, perception, &self.perceived, action, &mut self.offerers.things);
-        self.offerers.things.sort_unstable();
-        self.offerers.refresh(scene, viewpoint);
+        self.offerers.clear();
+        gather_offerers(scene, perception, &self.perceived, action, &mut self.offerers);
+        self.offerers.sort_unstable();
         let alike =
             |pair: &[ThingId]| original(&self.doubles, pair[0]) == original(&self.doubles, pair[1]);
-        scene.world.actions[action].names_offerer || self.offerers.things.windows(2).all(alike)
+        scene.world.actions[action].names_offerer || self.offerers.windows(2).all(alike)
     }
 
+    /// Things that look alike have one wording, which means the first of them that is admitted.
+    fn drop_doubles(&mut self, slot: usize) {
+        self.worded.clear();
+        self.admitted[slot].retain(|&thing| self.worded.insert(original(&self.doubles, thing)));
+    }
+}
+
+struct Lister<'a> {
+    scene: &'a Scene<'a>,
+    frame: Frame,
+    /// What fills an empty role.
+    nobody: Candidate,
+    work: &'a mut Work,
+}
+
+impl Lister<'_> {
     /// Visits each way to fill the roles that passes a screen.
     #[inline]
     fn each(
         &mut self,
-        scene: &Scene<'_>,
         action: &Action,
         screen: &Screen,
-        frame: &mut Frame,
         mut visit: impl FnMut([ThingId; ROLES], &mut Frame),
     ) {
-        let mut open = false;
-        self.nobody.sift(&screen.general, scene, frame, |_| open = true);
-        if !open
-            || !(0..action.roles.len()).all(|slot| self.sift(scene, action, screen, slot, frame))
-        {
+        if !(0..action.roles.len()).all(|slot| self.sift(action, screen, slot)) {
+            return;
+        }
+        let Self { scene, frame, nobody, work } = self;
+        if !work.shapes.passes(*nobody, &screen.general, scene, frame) {
             return;
         }
         let [firsts, seconds, thirds] = std::array::from_fn(|slot| {
-            if slot < action.roles.len() { &self.admitted[slot][..] } else { &[ThingId::NOTHING] }
+            if slot < action.roles.len() { &work.admitted[slot][..] } else { &[ThingId::NOTHING] }
         });
         let placed = action
             .roles
@@ -155,36 +172,41 @@ impl Work {
         }
     }
 
-    /// Things that look alike have one wording, which means the first of them that is admitted.
-    fn sift(
-        &mut self,
-        scene: &Scene<'_>,
-        action: &Action,
-        screen: &Screen,
-        slot: usize,
-        frame: &mut Frame,
-    ) -> bool {
-        let pool = match &action.roles[slot] {
-            role if role.optional => &mut self.nobody,
-            _ if action.offerer == Some(slot) => &mut self.offerers,
-            role if role.takes == Takes::Direction => &mut self.directions,
-            _ => &mut self.objects,
+    /// Finds the things that pass the checks on one role alone, and tells whether there are any.
+    fn sift(&mut self, action: &Action, screen: &Screen, slot: usize) -> bool {
+        let Self { scene, frame, nobody, work } = self;
+        let Work { shapes, objects, others, offerers, admitted, .. } = work;
+        let (role, tests) = (&action.roles[slot], &screen.roles[slot]);
+        let mut among = |things: &mut dyn Iterator<Item = ThingId>| {
+            others.clear();
+            things.for_each(|thing| others.push(shapes.candidate(scene, thing)));
         };
-        let admitted = &mut self.admitted[slot];
-        admitted.clear();
-        pool.sift(&screen.roles[slot], scene, frame, |thing| admitted.push(thing));
-        if admitted.len() > 1 {
-            let mut worded: smallvec::SmallVec<[ThingId; 8]> = Default::default();
-            for &(double, original) in &self.doubles {
-                let Ok(position) = admitted.binary_search(&double) else { continue };
-                if worded.contains(&original) || admitted.binary_search(&original).is_ok() {
-                    admitted.remove(position);
-                } else {
-                    worded.push(original);
-                }
+        let candidates = if role.optional {
+            std::slice::from_ref(nobody)
+        } else if action.offerer == Some(slot) {
+            among(&mut offerers.iter().copied());
+            others
+        } else if role.takes != Takes::Direction {
+            objects
+        } else if tests.needs_exit {
+            let exits = scene.state.links(ThingId::of(frame.0[Frame::ORIGIN]));
+            let is_direction = |way: &ThingId| scene.world.directions.contains(way);
+            among(&mut exits.iter().map(|link| link.way).filter(is_direction));
+            others
+        } else {
+            among(&mut scene.world.directions.iter().copied());
+            others
+        };
+        admitted[slot].clear();
+        for &candidate in candidates {
+            if shapes.passes(candidate, tests, scene, frame) {
+                admitted[slot].push(candidate.thing);
             }
         }
-        !admitted.is_empty()
+        if !work.doubles.is_empty() && work.admitted[slot].len() > 1 {
+            work.drop_doubles(slot);
+        }
+        !work.admitted[slot].is_empty()
     }
 }
 

@@ -160,7 +160,7 @@ impl Events {
     }
 
     /// The events that a seat noticed, each with its data.
-    pub fn noticed_by(&self, seat: usize) -> impl Iterator<Item = (&Event, &[Datum], &Witness)> {
+    pub fn noticed_by(&self, seat: usize) -> impl Iterator<Item = (&Event, &[Datum], &Witness)> + Clone {
         self.list.iter().filter_map(move |event| {
             Some((event, &self.data[event.data.range()], self.witness(event, seat)?))
         })
@@ -170,6 +170,9 @@ impl Events {
     #[inline]
     pub fn witness(&self, event: &Event, seat: usize) -> Option<&Witness> {
         let witnesses = &self.witnesses[event.witnesses.range()];
-        witnesses.binary_search_by_key(&seat, |witness| witness.seat).ok().map(|at| &witnesses[at])
+        match witnesses {
+            [only] => Some(only).filter(|only| only.seat == seat),
+            _ => witnesses.get(witnesses.binary_search_by_key(&seat, |it| it.seat).ok()?),
+        }
     }
 }

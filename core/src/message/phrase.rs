@@ -116,8 +116,12 @@ impl Clone for Lines {
         Self { buffer: self.buffer.clone(), ends: self.ends.clone() }
     }
 
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
-        self.buffer.clone_from(&source.buffer);
-        self.ends.clone_from(&source.ends);
+        self.clear();
+        if !source.buffer.is_empty() || !source.is_empty() {
+            self.buffer.push_str(&source.buffer);
+            self.ends.extend_from_slice(&source.ends);
+        }
     }
 }

@@ -226,6 +226,13 @@ impl Readings {
 }
 
 impl Utterance {
+    /// One with no words.
+    #[inline]
+    pub fn silence() -> &'static Self {
+        static SILENCE: Utterance = Utterance { text: String::new(), phrases: Vec::new(), nouns: Vec::new(), terms: Vec::new(), choices: Vec::new() };
+        &SILENCE
+    }
+
     /// A phrase by its id.
     pub fn phrase(&self, id: PhraseId) -> Phrase {
         self.phrases[id.0 as usize]

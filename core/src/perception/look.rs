@@ -145,6 +145,24 @@ impl Namesakes {
         }
     }
 
+    /// A quick test, which fails only if no two of `things` have one name.
+    #[inline]
+    pub fn are_among(
+        &mut self,
+        perception: &Perception<'_>,
+        mut things: impl Iterator<Item = ThingId>,
+    ) -> bool {
+        let Perception { scene, senses, .. } = perception;
+        self.clear();
+        self.plain.resize(self.plain.len().max(scene.world.kinds.len()), (0, None));
+        let is_met = |thing| {
+            let own = scene.state.thing(thing);
+            let entry = &mut self.plain[scene.world.kinds[own.kind].name.first_bearer.index()];
+            std::mem::replace(&mut entry.0, self.round) == self.round || own.is(flag::LABELLED)
+        };
+        senses.guises || senses.veiled != 0 || things.any(is_met)
+    }
+
     /// The number of a thing's group, which starts each round as none.
     #[inline]
     pub fn entry(

@@ -68,6 +68,7 @@ pub struct Perception<'a> {
 
 impl<'a> Scene<'a> {
     /// What `observer` can perceive now.
+    #[inline]
     pub fn perception(self, observer: ThingId) -> Perception<'a> {
         let state = self.state;
         let mut horizon = observer;
@@ -77,16 +78,24 @@ impl<'a> Scene<'a> {
                 break;
             }
         }
-        let mut senses = Senses::default();
-        self.each_filter(|filter, context| filter.sense(context, &mut senses));
-        if self.viewer.is_some_and(|viewer| viewer.actor != observer) {
-            // Another character has senses of their own, but the words in an order are its giver's.
-            senses = Senses { guises: senses.guises, ..Senses::default() };
-        }
+        let is_filtered = self.viewer.is_some_and(|seat| !seat.pipeline.environmental.is_empty());
+        let senses = if is_filtered { self.senses(observer) } else { Senses::default() };
         let mut perception =
             Perception { scene: self, observer, horizon, senses, blinded: !senses.sight };
-        perception.senses.sight &= perception.has_light();
+        let is_day = state.thing(horizon).flags & (flag::ROOM | flag::DARK) == flag::ROOM;
+        perception.senses.sight &= (is_day && senses.daylight) || perception.has_lamp();
         perception
+    }
+
+    #[inline(never)]
+    fn senses(self, observer: ThingId) -> Senses {
+        let mut senses = Senses::default();
+        self.each_filter(|filter, context| filter.sense(context, &mut senses));
+        match self.viewer {
+            // Another character has senses of their own, but the words in an order are its giver's.
+            Some(seat) if seat.actor != observer => Senses { guises: senses.guises, ..Senses::default() },
+            _ => senses,
+        }
     }
 
     fn disguise(self, thing: ThingId, look: &mut Look) {
@@ -142,7 +151,8 @@ impl<'a> Perception<'a> {
         let mut at = thing;
         while at != self.horizon {
             let here = state.thing(at);
-            if here.is(flag::SHARED) && self.guests().any(|guest| guest == at) {
+            let is_linked = || state.links(self.horizon).iter().any(|link| link.via == at);
+            if here.is(flag::SHARED) && self.may_be_guest(here) && is_linked() {
                 return true;
             }
             if !here.parent.exists() || !self.shows(here) {
@@ -154,24 +164,22 @@ impl<'a> Perception<'a> {
     }
 
     /// Appends all that the observer perceives, but for directions.
-    pub fn gather(
-        &self,
-        things: &mut (impl Extend<ThingId> + std::ops::Deref<Target = [ThingId]>),
-    ) {
-        let state = self.scene.state;
-        let start = things.len();
+    pub fn gather(&self, things: &mut Vec<ThingId>) {
+        let (state, start) = (self.scene.state, things.len());
         if self.senses.sight {
-            for root in std::iter::once(self.horizon).chain(self.guests()) {
-                things.extend([root]);
-                things.extend(state.descendants(root, |thing| self.shows(thing)));
-            }
+            let mut add = |root| {
+                things.push(root);
+                state.descendants(root, |thing| self.shows(thing)).for_each(|it| things.push(it));
+            };
+            add(self.horizon);
+            self.guests().for_each(add);
         } else {
             let near = [state.thing(self.observer).parent, self.observer].into_iter();
             let carried = state.descendants(self.observer, |thing| self.shows(thing));
             things.extend(near.chain(carried).filter(|&thing| self.perceives(thing)));
         }
-        if !things[start..].contains(&self.observer) {
-            things.extend([self.observer]);
+        if !things[start..].iter().any(|&thing| thing == self.observer) {
+            things.push(self.observer);
         }
     }
 
@@ -189,14 +197,19 @@ impl<'a> Perception<'a> {
     }
 
     /// The doors and backdrops that are present here and have their place elsewhere.
+    #[inline]
     fn guests(&self) -> impl Iterator<Item = ThingId> {
         let (state, links) = (self.scene.state, self.scene.state.links(self.horizon));
         links.iter().enumerate().filter_map(move |(index, link)| {
-            let guest = state.thing(link.via);
-            let present = link.via.exists() && guest.parent.exists() && !guest.is(flag::HIDDEN);
-            let first = || links[..index].iter().all(|earlier| earlier.via != link.via);
-            (present && guest.parent != self.horizon && first()).then_some(link.via)
+            // Backdrops come first, and none comes twice.
+            let first = || !link.way.exists() || links[..index].iter().all(|it| it.via != link.via);
+            (self.may_be_guest(state.thing(link.via)) && first()).then_some(link.via)
         })
+    }
+
+    #[inline]
+    fn may_be_guest(&self, thing: &Thing) -> bool {
+        thing.parent.exists() && thing.parent != self.horizon && !thing.is(flag::HIDDEN)
     }
 
     fn feels(&self, thing: ThingId) -> bool {
@@ -210,15 +223,13 @@ impl<'a> Perception<'a> {
             && path.take_while(|&at| at != self.observer).all(|at| self.shows(state.thing(at)))
     }
 
-    fn has_light(&self) -> bool {
+    #[inline(never)]
+    fn has_lamp(self) -> bool {
         let state = self.scene.state;
-        let horizon = state.thing(self.horizon);
         let glows = |root: ThingId| {
             let inside = state.descendants(root, |thing| self.lets_light_out(thing));
             std::iter::once(root).chain(inside).any(|thing| state.thing(thing).is(flag::LIT))
         };
-        (horizon.is(flag::ROOM) && !horizon.is(flag::DARK) && self.senses.daylight)
-            || glows(self.horizon)
-            || self.guests().any(glows)
+        glows(self.horizon) || self.guests().any(glows)
     }
 }

@@ -1,10 +1,10 @@
 //! Pure expressions, and how they are evaluated.
 
-use super::{Body, Function};
+use super::{Body, Function, Query};
 use crate::ids::{ActionId, KindId, Property, ThingId};
 use crate::limits::{ROLES, SLOTS};
 use crate::perception::Scene;
-use crate::state::{Cell, Value, flag};
+use crate::state::{Cell, Value};
 
 /// The values of the names that a rule can use.
 #[derive(Clone, Copy, Debug, Default)]
@@ -112,48 +112,6 @@ pub enum Expr {
     Quantified(Quantifier, usize, Box<Domain>, Box<Expr>),
 }
 
-/// The functions that only climb the containment tree. Most conditions use them, and action lists
-/// rely on their reading nothing else, so they are nodes and not registered functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
-    /// What it is in, on or carried by.
-    Parent,
-    /// The room that it is in.
-    Room,
-    /// The character who has it.
-    Holder,
-    /// The closed container between it and the actor.
-    Barrier,
-    /// Whether it is anywhere inside the second thing.
-    Inside,
-}
-
-impl Query {
-    /// Each with its name.
-    pub(crate) const ALL: [(&str, Self); 5] = [
-        ("parent", Self::Parent),
-        ("room", Self::Room),
-        ("holder", Self::Holder),
-        ("barrier", Self::Barrier),
-        ("inside", Self::Inside),
-    ];
-
-    #[inline(never)]
-    fn ask(self, scene: &Scene<'_>, actor: ThingId, thing: ThingId, other: ThingId) -> Value {
-        let state = scene.state;
-        match self {
-            Self::Parent => state.thing(thing).parent.value(),
-            Self::Room => state.room_of(thing).value(),
-            Self::Holder => state
-                .ancestors(thing)
-                .find(|&above| state.thing(above).is(flag::ANIMATE))
-                .map_or(0, ThingId::value),
-            Self::Barrier => scene.barrier(actor, thing).value(),
-            Self::Inside => state.is_within(thing, other).into(),
-        }
-    }
-}
-
 /// The operators between two values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -224,28 +182,20 @@ impl Expr {
         }
     }
 
-    /// The commonest nodes, in a function that is kept light.
+    /// Each sort of node has a function of its own, so that choosing between them needs no stack.
     fn branch(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
         match self {
-            Self::Where(Query::Parent, of) => {
-                scene.state.thing(of[0].thing(scene, frame)).parent.value()
+            Self::Flag(of, bit) if let Self::Slot(slot) = **of => {
+                scene.state.thing(ThingId::of(frame.0[slot % SLOTS])).is(*bit).into()
             }
-            Self::Where(query, of) => query.ask(
-                scene,
-                frame.actor(),
-                of[0].thing(scene, frame),
-                of[1].thing(scene, frame),
-            ),
-            Self::Flag(of, bit) => scene.state.thing(of.thing(scene, frame)).is(*bit).into(),
-            Self::Get(property, of) => {
-                scene.state.value(scene.world, Self::cell(*property, of, scene, frame))
-            }
-            Self::Not(inner) => (!inner.holds(scene, frame)).into(),
-            Self::And(parts) => parts.iter().all(|part| part.holds(scene, frame)).into(),
-            Self::Or(parts) => parts.iter().any(|part| part.holds(scene, frame)).into(),
-            Self::Binary(operator, sides) => {
-                operator.apply(sides[0].value(scene, frame), sides[1].value(scene, frame))
-            }
+            Self::Flag(of, bit) => has_flag(of, *bit, scene, frame),
+            Self::Where(query, of) => query.ask(of, scene, frame),
+            Self::Get(property, of) => get(*property, of, scene, frame),
+            Self::Not(inner) => not(inner, scene, frame),
+            Self::And(parts) => all(parts, scene, frame),
+            Self::Or(parts) => any(parts, scene, frame),
+            Self::Binary(operator, sides) => operator.apply(sides, scene, frame),
+            Self::Quantified(..) => self.quantify(scene, frame),
             _ => self.rare(scene, frame),
         }
     }
@@ -265,11 +215,33 @@ impl Expr {
                 Body::Test(test) => test(scene, frame.actor(), Self::values(args, scene, frame)),
                 Body::Effect(_) => unreachable!("the compiler keeps effects out of expressions"),
             },
-            Self::Quantified(quantifier, slot, domain, body) => {
-                quantify(*quantifier, *slot, domain, body, scene, frame)
-            }
             _ => self.value(scene, frame),
         }
+    }
+
+    #[inline(never)]
+    fn quantify(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
+        let Self::Quantified(quantifier, slot, ref domain, ref body) = *self else {
+            return self.value(scene, frame);
+        };
+        let mut result = Value::from(quantifier == Quantifier::All);
+        // A definition's quantifier may share its slot with one around the call.
+        let outer = frame.0[slot];
+        domain.each(scene, frame, |thing, frame| {
+            frame.0[slot] = thing.value();
+            let value = body.value(scene, frame);
+            let (next, go_on) = match quantifier {
+                Quantifier::Some => ((value != 0).into(), value == 0),
+                Quantifier::All => ((value != 0).into(), value != 0),
+                Quantifier::Count => (result + Value::from(value != 0), true),
+                Quantifier::First => (if value == 0 { 0 } else { thing.value() }, value == 0),
+                Quantifier::Sum => (result.saturating_add(value), true),
+            };
+            result = next;
+            go_on
+        });
+        frame.0[slot] = outer;
+        result
     }
 
     /// The values of a list of arguments, padded with zeros.
@@ -323,6 +295,31 @@ impl Expr {
 }
 
 #[inline(never)]
+fn has_flag(of: &Expr, bit: u64, scene: &Scene<'_>, frame: &mut Frame) -> Value {
+    scene.state.thing(of.thing(scene, frame)).is(bit).into()
+}
+
+#[inline(never)]
+fn get(property: Property, of: &[Expr], scene: &Scene<'_>, frame: &mut Frame) -> Value {
+    scene.state.value(scene.world, Expr::cell(property, of, scene, frame))
+}
+
+#[inline(never)]
+fn not(test: &Expr, scene: &Scene<'_>, frame: &mut Frame) -> Value {
+    (!test.holds(scene, frame)).into()
+}
+
+#[inline(never)]
+fn all(tests: &[Expr], scene: &Scene<'_>, frame: &mut Frame) -> Value {
+    tests.iter().all(|test| test.holds(scene, frame)).into()
+}
+
+#[inline(never)]
+fn any(tests: &[Expr], scene: &Scene<'_>, frame: &mut Frame) -> Value {
+    tests.iter().any(|test| test.holds(scene, frame)).into()
+}
+
+#[inline(never)]
 fn says(scene: &Scene<'_>, phrase: Value, words: &str) -> bool {
     plain_words(scene.said.typed(super::typed_span(scene.said, phrase))).eq(plain_words(words))
 }
@@ -334,8 +331,9 @@ fn plain_words(text: &str) -> impl Iterator<Item = char> {
 }
 
 impl Operator {
-    #[inline]
-    fn apply(self, a: Value, b: Value) -> Value {
+    #[inline(never)]
+    fn apply(self, sides: &[Expr; 2], scene: &Scene<'_>, frame: &mut Frame) -> Value {
+        let (a, b) = (sides[0].value(scene, frame), sides[1].value(scene, frame));
         match self {
             Self::Equal => (a == b).into(),
             Self::Unequal => (a != b).into(),
@@ -376,31 +374,3 @@ impl Domain {
     }
 }
 
-#[inline(never)]
-fn quantify(
-    quantifier: Quantifier,
-    slot: usize,
-    domain: &Domain,
-    body: &Expr,
-    scene: &Scene<'_>,
-    frame: &mut Frame,
-) -> Value {
-    let mut result = Value::from(quantifier == Quantifier::All);
-    // A definition's quantifier may share its slot with one around the call.
-    let outer = frame.0[slot];
-    domain.each(scene, frame, |thing, frame| {
-        frame.0[slot] = thing.value();
-        let value = body.value(scene, frame);
-        let (next, go_on) = match quantifier {
-            Quantifier::Some => ((value != 0).into(), value == 0),
-            Quantifier::All => ((value != 0).into(), value != 0),
-            Quantifier::Count => (result + Value::from(value != 0), true),
-            Quantifier::First => (if value == 0 { 0 } else { thing.value() }, value == 0),
-            Quantifier::Sum => (result.saturating_add(value), true),
-        };
-        result = next;
-        go_on
-    });
-    frame.0[slot] = outer;
-    result
-}

@@ -105,12 +105,6 @@ functions! { Test |scene, actor|
     "perceives"(who: ThingId, thing: ThingId) -> bool { scene.perception(who).perceives(thing) }
     "makes_out"(who: ThingId, thing: ThingId) -> bool { scene.perception(who).look(thing).described }
     "can_see"(who: ThingId) -> bool { scene.perception(who).senses.sight }
-    "exit"(room: ThingId, way: ThingId) -> ThingId { scene.state.exit(room, way).to }
-    "door"(room: ThingId, way: ThingId) -> ThingId { scene.state.exit(room, way).via }
-    "way_to"(room: ThingId, goal: ThingId) -> ThingId {
-        let mut exits = scene.state.links(room).iter().filter(|link| link.way.exists());
-        exits.find(|link| goal.exists() && [link.to, link.via].contains(&goal)).map_or_else(Default::default, |link| link.way)
-    }
     "route"(from: ThingId, to: ThingId) -> ThingId { route(scene, from, to, |_| true) }
     "known_route"(from: ThingId, to: ThingId) -> ThingId {
         let visited = scene.world.properties.id("visited");

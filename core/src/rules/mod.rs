@@ -3,16 +3,18 @@
 mod compile;
 mod expr;
 mod functions;
+mod query;
 mod screen;
 mod syntax;
 
 use std::cell::Cell;
 
 pub(crate) use compile::{Compiler, Definition, Scope};
-pub use expr::{Domain, Expr, Frame, Operator, Quantifier, Query};
+pub use expr::{Domain, Expr, Frame, Operator, Quantifier};
+pub use query::Query;
 pub use functions::{Body, Function};
 pub use screen::Screen;
-pub(crate) use screen::{SharedTests, Tests, bits};
+pub(crate) use screen::Tests;
 
 use crate::ids::{ActionId, Id, MessageId, Property, RuleId, Span};
 use crate::limits::FUEL;
@@ -141,11 +143,16 @@ pub struct Saying {
 
 impl Text {
     /// What to say now, if anything.
+    #[inline]
     pub fn choose(&self, scene: &Scene<'_>, frame: &mut Frame) -> Option<&Saying> {
-        let (_, sayings) = self.cases.iter().find(|case| case.0.holds(scene, frame))?;
-        if let [only] = sayings.as_slice() {
-            return Some(only);
+        match self.cases.iter().find(|case| case.0.holds(scene, frame))?.1.as_slice() {
+            [only] => Some(only),
+            several => Self::vary(several, scene),
         }
+    }
+
+    #[inline(never)]
+    fn vary<'a>(sayings: &'a [Saying], scene: &Scene<'_>) -> Option<&'a Saying> {
         // A function of the turn, so that rendering a text or not changes nothing.
         let turn = scene.state.variable(scene.world, builtin::TURNS) as u64;
         let draw = turn << 24 | sayings.first()?.message.index() as u64;

@@ -1,10 +1,9 @@
 //! An action's gates, sorted by the roles that they read.
 //!
 //! An action list asks the same checks about every thing in view. Sorted this way, a check on one
-//! role is asked once for each thing, not once for each pair. Most are a test of bits, and those
-//! that several actions share, such as "is it held?", are asked once for them all.
+//! role is asked once for each thing, not once for each pair.
 
-use super::{Expr, Frame, Rule};
+use super::{Expr, Frame, Operator, Query, Rule};
 use crate::ids::ThingId;
 use crate::limits::ROLES;
 use crate::perception::Scene;
@@ -22,48 +21,42 @@ pub struct Screen {
 /// What rules out one thing. The expressions find it in the first role, whichever role it is for.
 #[derive(Debug, Default)]
 pub(crate) struct Tests {
-    pub required: u64,
-    pub forbidden: u64,
-    /// A bit for each of the world's [`SharedTests`].
-    pub shared: u64,
-    pub own: Vec<Expr>,
-}
-
-/// The tests that the screens of a world have in common.
-#[derive(Debug, Default)]
-pub(crate) struct SharedTests {
-    pub list: arrayvec::ArrayVec<Expr, 64>,
-    /// A bit for each that reads nothing but the thing, the actor, and what those are inside.
-    pub local: u64,
+    pub list: Vec<Expr>,
+    /// Whether every direction is ruled out in which the actor's room has no exit.
+    pub needs_exit: bool,
+    /// Its number among all that the world's action lists use.
+    pub number: usize,
 }
 
 impl Screen {
     /// Passes what none of the gates applies to.
-    pub(crate) fn against<'a>(
-        gates: impl Iterator<Item = &'a Rule>,
-        mut shared: Option<&mut SharedTests>,
-    ) -> Self {
+    pub(crate) fn against<'a>(gates: impl Iterator<Item = &'a Rule>) -> Self {
         let mut screen = Self::default();
-        gates.for_each(|gate| screen.forbid(&gate.guard, true, &mut shared));
+        gates.for_each(|gate| screen.forbid(&gate.guard, true));
         screen
     }
 
     /// Passes what one gate applies to.
-    pub(crate) fn of(gate: &Rule, shared: &mut Option<&mut SharedTests>) -> Self {
+    pub(crate) fn of(gate: &Rule) -> Self {
         let mut screen = Self::default();
-        screen.forbid(&gate.guard, false, shared);
+        screen.forbid(&gate.guard, false);
         screen
     }
 
+    /// Numbers the tests of a screen that action lists use, from `next` on.
+    pub(crate) fn number(&mut self, roles: usize, next: &mut usize) {
+        for tests in self.roles[..roles].iter_mut().chain([&mut self.general]) {
+            (tests.number, *next) = (*next, *next + 1);
+        }
+    }
+
     /// Rules out whatever gives `condition` the value `when`.
-    fn forbid(&mut self, condition: &Expr, when: bool, shared: &mut Option<&mut SharedTests>) {
+    fn forbid(&mut self, condition: &Expr, when: bool) {
         match condition {
-            Expr::Not(inner) => return self.forbid(inner, !when, shared),
-            Expr::Or(parts) if when => {
-                return parts.iter().for_each(|part| self.forbid(part, when, shared));
-            }
+            Expr::Not(inner) => return self.forbid(inner, !when),
+            Expr::Or(parts) if when => return parts.iter().for_each(|part| self.forbid(part, when)),
             Expr::And(parts) if !when => {
-                return parts.iter().for_each(|part| self.forbid(part, when, shared));
+                return parts.iter().for_each(|part| self.forbid(part, when));
             }
             _ => {}
         }
@@ -74,20 +67,14 @@ impl Screen {
             1 => &mut self.roles[roles.trailing_zeros() as usize],
             _ => return self.joint.push(test),
         };
-        if let (Expr::Flag(of, bit), 1..) = (condition, roles)
-            && matches!(**of, Expr::Slot(_))
-        {
-            return *if when { &mut tests.forbidden } else { &mut tests.required } |= bit;
-        }
         test.walk(&mut |part| {
             if let Expr::Slot(slot @ Frame::ROLES..Frame::LOCALS) = part {
                 *slot = Frame::ROLES;
             }
         });
-        match shared.as_mut().and_then(|shared| shared.index_of(&mut test)) {
-            Some(index) => tests.shared |= 1 << index,
-            None => tests.own.push(test),
-        }
+        let exit = Expr::Where(Query::Exit, [Frame::ORIGIN, Frame::ROLES].map(Expr::Slot).into());
+        tests.needs_exit |= test == Expr::Binary(Operator::Equal, [exit, Expr::Constant(0)].into());
+        tests.list.push(test);
     }
 
     /// Whether one thing meets the conditions on a role alone.
@@ -98,45 +85,7 @@ impl Screen {
         scene: &Scene<'_>,
         frame: Frame,
     ) -> bool {
-        let (tests, flags, frame) =
-            (&self.roles[slot], scene.state.thing(thing).flags, &mut frame.about(thing));
-        let shared = bits(tests.shared).map(|index| &scene.world.shared_tests.list[index]);
-        flags & tests.required == tests.required
-            && flags & tests.forbidden == 0
-            && !shared.chain(&tests.own).any(|test| test.holds(scene, frame))
+        let frame = &mut frame.about(thing);
+        !self.roles[slot].list.iter().any(|test| test.holds(scene, frame))
     }
-}
-
-impl SharedTests {
-    /// Gives nothing for a test that depends on the action, or when there is no room left.
-    fn index_of(&mut self, test: &mut Expr) -> Option<usize> {
-        if let Some(index) = self.list.iter().position(|known| known == test) {
-            return Some(index);
-        }
-        (test.slots_read() >> Frame::ACTION & 1 == 0 && self.list.try_push(test.clone()).is_ok())
-            .then_some(())?;
-        let mut local = true;
-        test.walk(&mut |part| {
-            local &= match part {
-                // A thing that is named outright could be anywhere.
-                Expr::Constant(value) => *value == 0,
-                other => !matches!(
-                    other,
-                    Expr::Get(..) | Expr::Call(..) | Expr::Quantified(..) | Expr::Says(..)
-                ),
-            };
-        });
-        self.local |= u64::from(local) << (self.list.len() - 1);
-        Some(self.list.len() - 1)
-    }
-}
-
-/// The positions of the bits that are set.
-#[inline]
-pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

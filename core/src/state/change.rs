@@ -74,7 +74,7 @@ impl State {
             self.apply(world, Change::Link(old, false));
         }
         let real = if link.way.exists() { link.to } else { link.via }.exists();
-        if real && link.room.exists() && self.links.binary_search(&link).is_err() {
+        if real && link.room.exists() && self.links(link.room).binary_search(&link).is_err() {
             self.apply(world, Change::Link(link, true));
             self.set(world, Cell::of(builtin::SHARED, link.via), 1);
         }
@@ -121,6 +121,7 @@ impl State {
         true
     }
 
+    #[inline(always)]
     fn apply(&mut self, world: &World, change: Change) {
         let reverse = self.perform(world, change);
         if self.undoable_turns > 0 {
@@ -129,34 +130,39 @@ impl State {
     }
 
     /// Makes a change, and gives its reverse.
+    #[inline(always)]
     pub(super) fn perform(&mut self, world: &World, change: Change) -> Change {
-        if !matches!(change, Change::Set(Cell { property: builtin::TURNS, .. }, _)) {
-            self.watch.note_change();
-        }
         match change {
             Change::Place(thing, parent) => {
                 let old = self.thing(thing).parent;
+                self.watch.note_change((0u32, thing), old.value(), parent.value());
                 self.reparent(thing, parent);
                 Change::Place(thing, old)
             }
             Change::Set(cell, value) => {
                 let old = self.value(world, cell);
+                if !world.properties[cell.property].restless {
+                    let [first, second, third] = cell.things;
+                    self.watch.note_change((!cell.property.0, first, second, third), old, value);
+                }
                 self.store(world, cell, value);
                 Change::Set(cell, old)
             }
             Change::Link(link, present) => {
-                match (self.links.binary_search(&link), present) {
-                    (Err(index), true) => self.links.insert(index, link),
-                    (Ok(index), false) => drop(self.links.remove(index)),
-                    _ => {}
-                }
+                let was_present = self.relink(link, present);
+                self.watch.note_change(link, was_present.into(), present.into());
                 Change::Link(link, !present)
             }
             Change::Make(kind) => {
+                self.watch.note_change((1u32, self.things.len() as u32, kind), 0, 1);
                 self.things.push(Thing::new(kind, world.kinds[kind].flags));
                 Change::Unmake
             }
-            Change::Unmake => Change::Make(self.things.pop().unwrap_or_default().kind),
+            Change::Unmake => {
+                let kind = self.things.pop().unwrap_or_default().kind;
+                self.watch.note_change((1u32, self.things.len() as u32, kind), 1, 0);
+                Change::Make(kind)
+            }
             Change::Turn => Change::Turn,
         }
     }

@@ -16,7 +16,6 @@ use rustc_hash::FxHashMap;
 pub use change::{Cell, Change};
 pub use conversation::{Answer, Conversation, Job, Memory, Pending, RECENT};
 pub use tree::{Link, Thing, flag};
-pub(crate) use watch::Revision;
 
 use crate::ids::{Id, Property, ThingId};
 use crate::limits::ROLES;
@@ -77,7 +76,6 @@ impl State {
     /// Sets the seed of all randomness.
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;
-        self.watch.note_change();
     }
 
     /// The value of a property of one thing.
@@ -92,25 +90,36 @@ impl State {
     }
 
     /// The value of any property, variable or relation.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, world: &World, cell: Cell) -> Value {
-        let thing = self.thing(cell.things[0]);
-        match world.properties[cell.property].storage {
+        let (thing, spec) = (self.thing(cell.things[0]), &world.properties[cell.property]);
+        if spec.restless {
+            self.watch.note_restless_read();
+        }
+        match spec.storage {
             Storage::Flag(bit) => Value::from(thing.flags & bit != 0),
-            Storage::Variable(index) => {
-                if cell.property == builtin::TURNS {
-                    self.watch.note_restless_read();
-                }
-                self.variables[index]
-            }
+            Storage::Variable(index) => self.variables[index],
             Storage::Near => thing.near.0 as Value,
             Storage::Cell => {
-                match (self.stored & cell.bit() != 0).then(|| self.cells.get(&cell)).flatten() {
-                    Some(&value) => value,
-                    None => world.default_value(thing.kind, cell.property),
-                }
+                let stored = (self.stored & cell.bit() != 0).then(|| self.stored_value(cell));
+                stored.flatten().unwrap_or_else(|| world.default_value(thing.kind, cell.property))
             }
         }
+    }
+
+    #[inline(never)]
+    fn stored_value(&self, cell: Cell) -> Option<Value> {
+        self.cells.get(&cell).copied()
+    }
+
+    /// Whether every thing is sure to have its kind's default for a property that is no flag.
+    pub(crate) fn is_untouched(&self, property: Property) -> bool {
+        property != builtin::NEAR && self.stored & Cell::variable(property).bit() == 0
+    }
+
+    /// A number that changes whenever [`is_untouched`](Self::is_untouched) does.
+    pub(crate) fn touched(&self) -> u64 {
+        self.stored
     }
 
     /// The name that a thing was given in play.
@@ -125,9 +134,14 @@ impl State {
 
     /// Names a thing in play. A proper name is replaced; a common noun is followed by it.
     pub fn set_label(&mut self, world: &World, thing: ThingId, label: &str) {
-        self.labels.push(label.replace(char::is_control, " "));
+        self.add_label(label.replace(char::is_control, " "));
         self.set(world, Cell::of(builtin::LABEL, thing), self.labels.len() as Value);
         self.set(world, Cell::of(builtin::LABELLED, thing), 1);
+    }
+
+    fn add_label(&mut self, label: String) {
+        self.watch.note_change((self.labels.len(), &label), 0, 1);
+        self.labels.push(label);
     }
 
     /// The `draw`th number of a stream, below `bound`.
@@ -221,7 +235,7 @@ impl Clone for State {
         self.labels.clone_from(&source.labels);
         self.journal.clone_from(&source.journal);
         self.undoable_turns = source.undoable_turns;
-        self.watch.note_change();
+        self.watch.fingerprint = source.watch.fingerprint;
         self.conversations.iter_mut().for_each(Conversation::forget);
         for talk in &source.conversations {
             self.conversation_mut(talk.player).clone_from(talk);

@@ -118,7 +118,8 @@ impl State {
             return Err(Error::new(format!("the save is from another world, `{}`", save.world)));
         }
         let mut finder = Finder { world, made: FxHashMap::default() };
-        let mut state = Self { seed: save.seed, labels: save.labels, ..world.start.clone() };
+        let mut state = Self { seed: save.seed, labels: Vec::new(), ..world.start.clone() };
+        save.labels.into_iter().for_each(|label| state.add_label(label));
         for named in &save.changes {
             let change = finder.change(named)?;
             state.perform_checked(world, change).ok_or_else(damaged)?;
@@ -194,6 +195,7 @@ impl State {
                 newest.index() >= world.things.len()
                     && !self.thing(newest).parent.exists()
                     && self.children(newest).next().is_none()
+                    && self.links(newest).is_empty()
             }
             Change::Turn => true,
         };

@@ -1,7 +1,7 @@
 //! Where things are: the containment tree, and the links between rooms.
 
 use super::State;
-use crate::ids::{Id, KindId, ThingId};
+use crate::ids::{Id, KindId, Span, ThingId};
 
 /// The properties that perception and the views understand, as bits of [`Thing::flags`].
 pub mod flag {
@@ -68,6 +68,8 @@ pub struct Thing {
     next: ThingId,
     /// The first child's `previous` is the last child, so that appending takes one step.
     previous: ThingId,
+    /// Its entries in the state's links.
+    links: Span,
 }
 
 impl Thing {
@@ -95,7 +97,7 @@ impl Thing {
 }
 
 /// An exit from a room or, with no direction, a backdrop's presence in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Link {
     /// The room that has it.
     pub room: ThingId,
@@ -201,8 +203,7 @@ impl State {
     /// The exits and backdrops of a room.
     #[inline]
     pub fn links(&self, room: ThingId) -> &[Link] {
-        let rest = &self.links[self.links.partition_point(|link| link.room < room)..];
-        &rest[..rest.iter().take_while(|link| link.room == room).count()]
+        &self.links[self.thing(room).links.range()]
     }
 
     /// Every exit and backdrop.
@@ -211,11 +212,28 @@ impl State {
     }
 
     /// The exit that leads `way` from `room`, or an empty one.
+    #[inline]
     pub fn exit(&self, room: ThingId, way: ThingId) -> Link {
-        let key = |link: &Link| u64::from(link.room.0) << 32 | u64::from(link.way.0);
-        let found =
-            self.links.binary_search_by_key(&key(&Link { room, way, ..Link::default() }), key);
-        found.ok().filter(|_| way.exists()).map_or_else(Link::default, |index| self.links[index])
+        // Backdrops come first, and there can be many.
+        let mut exits = self.links(room).iter().rev().take_while(|link| link.way.exists());
+        exits.find(|link| link.way == way).copied().unwrap_or_default()
+    }
+
+    /// Adds or removes a link, and tells whether it was there.
+    pub(super) fn relink(&mut self, link: Link, present: bool) -> bool {
+        let found = self.links.binary_search(&link);
+        match (found, present) {
+            (Err(index), true) => self.links.insert(index, link),
+            (Ok(index), false) => drop(self.links.remove(index)),
+            _ => return present,
+        }
+        let own = std::mem::take(&mut self.things[link.room.index()].links);
+        let mut start = if own.is_empty() { found.unwrap_or_else(|at| at) } else { own.start as usize };
+        for links in self.links[start..].chunk_by(|a, b| a.room == b.room) {
+            self.things[links[0].room.index()].links = Span::new(start, start + links.len());
+            start += links.len();
+        }
+        !present
     }
 
     pub(super) fn reparent(&mut self, id: ThingId, parent: ThingId) {

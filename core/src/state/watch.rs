@@ -1,39 +1,31 @@
 //! Tells whether what was worked out from the state still holds.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::hash::{BuildHasher, Hash};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::State;
+use foldhash::quality::FixedState;
 
-/// A state's identity, its count of changes, and whether anything restless has been read.
+use super::{State, Value};
+
+/// A state's fingerprint, and whether anything restless has been read.
 ///
-/// The turn counter, the conversations and the filters' memory change with nearly every line, and
-/// few descriptions depend on them. So they do not count as changes, and reading them is noted.
-#[derive(Debug)]
+/// The conversations, the filters' memory and [restless](crate::world::PropertySpec::restless)
+/// properties change with nearly every line, and few descriptions depend on them. So they leave the
+/// fingerprint alone, and reading them is noted.
+#[derive(Debug, Default)]
 pub(super) struct Watch {
-    identity: u64,
-    changes: u64,
+    /// A sum over all changes, so that one which is reversed leaves no trace.
+    pub fingerprint: u64,
     restless: AtomicBool,
 }
 
-/// Equal for two states only if they differ in nothing but what is restless.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Revision(u64, u64);
-
-impl Default for Watch {
-    fn default() -> Self {
-        static IDENTITIES: AtomicU64 = AtomicU64::new(0);
-        Self {
-            identity: IDENTITIES.fetch_add(1, Relaxed),
-            changes: 0,
-            restless: AtomicBool::new(false),
-        }
-    }
-}
-
 impl Watch {
+    /// Notes that the value in some place has changed.
     #[inline]
-    pub fn note_change(&mut self) {
-        self.changes += 1;
+    pub fn note_change(&mut self, place: impl Hash, old: Value, new: Value) {
+        let step = (i64::from(new) - i64::from(old)) as u64;
+        let weight = FixedState::default().hash_one(place) | 1;
+        self.fingerprint = self.fingerprint.wrapping_add(weight.wrapping_mul(step));
     }
 
     #[inline]
@@ -43,13 +35,14 @@ impl Watch {
 }
 
 impl State {
-    /// The state as it is now. It also starts a fresh watch for restless reads.
-    pub(crate) fn revision(&mut self) -> Revision {
+    /// A number that two states of one world share only if they differ in nothing but what is
+    /// restless. It also starts a fresh watch for restless reads.
+    pub(crate) fn fingerprint(&mut self) -> u64 {
         *self.watch.restless.get_mut() = false;
-        Revision(self.watch.identity, self.watch.changes)
+        FixedState::default().hash_one((self.watch.fingerprint, self.seed))
     }
 
-    /// Whether anything restless has been read since [`revision`](Self::revision).
+    /// Whether anything restless has been read since [`fingerprint`](Self::fingerprint).
     pub(crate) fn was_restless(&self) -> bool {
         self.watch.restless.load(Relaxed)
     }

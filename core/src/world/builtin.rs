@@ -61,7 +61,8 @@ pub(super) fn declare(world: &mut World) {
         let arity = usize::from(!matches!(storage, Storage::Variable(_)));
         let changes = matches!(name, "near" | "worn" | "open" | "lit");
         let (choices, span) = (Vec::new(), Span::default());
-        let spec = PropertySpec { holds, arity, default: 0, choices, storage, changes, span };
+        let restless = false;
+let spec = PropertySpec { holds, arity, default: 0, choices, storage, changes, restless, span };
         world.properties.insert(name, spec);
     }
 }

@@ -102,8 +102,8 @@ pub struct World {
     pub filters: Vec<crate::pipeline::Entry>,
     /// Conditions that no thing should meet at the start, each with what is wrong if one does.
     lints: Vec<(Expr, String)>,
-    /// The checks on one thing that the screens of several actions can have in common.
-    pub(crate) shared_tests: crate::rules::SharedTests,
+    /// How many sets of tests the screens of the listed actions have.
+    pub(crate) listed_tests: usize,
     pub(crate) definitions: FxHashMap<String, Definition>,
 }
 
@@ -236,6 +236,8 @@ pub struct PropertySpec {
     pub storage: Storage,
     /// Whether any rule changes it.
     pub changes: bool,
+    /// Whether it changes in play, while no description or listed action mentions it.
+    pub restless: bool,
     /// Where it was written.
     pub span: Span,
 }

@@ -3,7 +3,6 @@
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wordglass_core::language::{Features, Language, Unit, WordClass};
@@ -14,7 +13,7 @@ use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::stage::{CulturalFilter, Filter, Inbound, Outbound};
 use wordglass_core::state::flag;
 use wordglass_core::world::Manner;
-use wordglass_core::{Concept, Error, LexemeId, Look, World, register};
+use wordglass_core::{Concept, Error, Id, LexemeId, Look, World, register};
 
 use super::homonyms::{Thesaurus, in_sight, is_clear};
 
@@ -32,24 +31,21 @@ impl StageSpec for Dialect {
     }
 
     fn build(&self, workshop: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
-        let mut compounds: FxHashMap<Concept, Vec<(Vec<Concept>, LexemeId)>> = FxHashMap::default();
-        for (concept, meaning) in workshop.world.concepts.iter() {
-            if let (Some((noun, adjectives)), Some(word)) =
-                (&meaning.parts, workshop.language.lexicon.printed(WordClass::Noun, concept))
-            {
-                compounds.entry(*noun).or_default().push((adjectives.clone(), word));
+        let (world, language) = (workshop.world, workshop.language.clone());
+        let printed = |concept| language.lexicon.printed(WordClass::Noun, concept);
+        let mut compounds = vec![Vec::new(); world.concepts.len()];
+        for (concept, meaning) in world.concepts.iter() {
+            if let (Some((noun, adjectives)), Some(word)) = (&meaning.parts, printed(concept)) {
+                compounds[noun.index()].push((adjectives.clone(), word));
             }
         }
-        compounds
-            .values_mut()
-            .for_each(|words| words.sort_by_key(|word| std::cmp::Reverse(word.0.len())));
-        let (language, mut seen) = (workshop.language.clone(), FxHashSet::default());
-        let nouns = workshop
-            .world
-            .concepts
-            .iter()
-            .filter_map(|pair| language.lexicon.printed(WordClass::Noun, pair.0));
-        let shared = nouns.filter(|&word| !seen.insert(word)).collect();
+        for words in &mut compounds {
+            words.sort_by_key(|word| std::cmp::Reverse(word.0.len()));
+        }
+        let mut bearers = vec![0; language.lexicon.iter().count()];
+        let nouns = world.concepts.iter().filter_map(|pair| printed(pair.0));
+        nouns.for_each(|word| bearers[word.index()] += 1);
+        let shared = bearers.into_iter().map(|count| count > 1).collect();
         Ok(Box::new(Words { thesaurus: Thesaurus::new(&language), language, compounds, shared }))
     }
 }
@@ -57,9 +53,9 @@ impl StageSpec for Dialect {
 struct Words {
     language: Arc<Language>,
     /// For each noun, the words that take in some of its adjectives, the most first.
-    compounds: FxHashMap<Concept, Vec<(Vec<Concept>, LexemeId)>>,
-    /// The words that are printed for more than one noun, as "port" is in Queensland.
-    shared: FxHashSet<LexemeId>,
+    compounds: Vec<Vec<(Vec<Concept>, LexemeId)>>,
+    /// For each word, whether it is printed for more than one noun, as "port" is in Queensland.
+    shared: Vec<bool>,
     thesaurus: Thesaurus,
 }
 
@@ -76,7 +72,7 @@ impl Filter for Words {
         let (scene, lexicon) = (context.scene, &self.language.lexicon);
         let looks = LazyCell::new(|| in_sight(&scene.perception(context.actor)));
         for term in &mut readings.said.terms {
-            for word in std::mem::take(&mut term.lexemes) {
+            for &word in &std::mem::take(&mut term.lexemes) {
                 for &concept in &lexicon[word].meanings {
                     let gives_way = || {
                         let mut bearers =
@@ -85,7 +81,7 @@ impl Filter for Words {
                     };
                     let is_printed = lexicon[word].coined
                         || lexicon.printed(lexicon[word].class, concept) == Some(word);
-                    let is_printed = is_printed && !(self.shared.contains(&word) && gives_way());
+                    let is_printed = is_printed && !(self.shared[word.index()] && gives_way());
                     term.mean(concept, is_printed, lexicon[word].class == WordClass::Noun);
                 }
             }
@@ -103,7 +99,7 @@ impl Filter for Words {
         let looks = LazyCell::new(|| in_sight(&perception));
         for figure in &mut account.figures {
             self.word(figure.noun, &figure.adjectives, &mut figure.wording);
-            if figure.thing.exists() && self.shared.contains(&figure.wording.noun) {
+            if figure.thing.exists() && self.shared[figure.wording.noun.index()] {
                 let word =
                     self.stand_in(context.scene.world, perception.look(figure.thing), &looks);
                 figure.wording.noun = word.unwrap_or(figure.wording.noun);
@@ -119,25 +115,24 @@ impl Filter for Words {
 }
 
 impl Words {
-    #[inline]
+    #[inline(always)]
     fn word(&self, noun: Concept, adjectives: &[Concept], wording: &mut Wording) {
-        let lexicon = &self.language.lexicon;
-        let mut compounds = self.compounds.get(&noun).into_iter().flatten();
-        let compound = compounds.find(|word| word.0.iter().all(|part| adjectives.contains(part)));
-        wording.noun = compound
-            .map(|word| word.1)
-            .or_else(|| lexicon.printed(WordClass::Noun, noun))
-            .unwrap_or_default();
-        wording.manner = wording
-            .manner
-            .with(Manner::ELIDED, wording.manner.has(Manner::ELIDED) && compound.is_none());
-        let apart = adjectives
-            .iter()
-            .filter(|adjective| compound.is_none_or(|word| !word.0.contains(adjective)));
+        wording.noun = self.language.lexicon.printed(WordClass::Noun, noun).unwrap_or_default();
         wording.adjectives.clear();
-        wording.adjectives.extend(
-            apart.filter_map(|&adjective| lexicon.printed(WordClass::Adjective, adjective)),
-        );
+        if !adjectives.is_empty() {
+            self.qualify(noun, adjectives, wording);
+        }
+    }
+
+    fn qualify(&self, noun: Concept, adjectives: &[Concept], wording: &mut Wording) {
+        let (mut compounds, mut taken_in) = (self.compounds[noun.index()].iter(), &[][..]);
+        if let Some((parts, word)) = compounds.find(|it| it.0.iter().all(|part| adjectives.contains(part))) {
+            (wording.noun, taken_in) = (*word, parts);
+            wording.manner = wording.manner.with(Manner::ELIDED, false);
+        }
+        let apart = adjectives.iter().filter(|adjective| !taken_in.contains(adjective));
+        let printed = |&adjective| self.language.lexicon.printed(WordClass::Adjective, adjective);
+        wording.adjectives.extend(apart.filter_map(printed));
     }
 
     /// Another word for a thing, if something else in sight would be called just the same.

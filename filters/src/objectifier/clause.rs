@@ -138,6 +138,10 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub fn token(&mut self, index: usize) -> Option<Token> {
+        let known = self.work.tokens.ready.get(index).copied();
+        if known.is_some() || self.work.tokens.is_complete() {
+            return known;
+        }
         let Parser { vocabulary, language, .. } = self.parser;
         self.work.tokens.get(
             Source {

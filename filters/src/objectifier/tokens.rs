@@ -1,12 +1,14 @@
 //! Splits text into words, and folds fixed phrases as it goes. It reads no further than it is
 //! asked to, so a chain of a thousand commands is not split a thousand times.
 
+use std::collections::VecDeque;
+
 use unicode_normalization::char::is_combining_mark;
 use wordglass_core::Span;
 use wordglass_core::language::{Class, Grammar};
 
 use super::clitics::Fused;
-use super::vocabulary::{VerbForm, Vocabulary, WordId};
+use super::vocabulary::{Rewrite, VerbForm, Vocabulary, WordId};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Token {
@@ -100,7 +102,7 @@ impl Token {
 pub struct Tokens {
     pub ready: Vec<Token>,
     /// Words that were looked ahead at, and are not yet folded.
-    ahead: Vec<Token>,
+    ahead: VecDeque<Token>,
     rest: Span,
     quoted: bool,
     folded: String,
@@ -131,7 +133,13 @@ impl Tokens {
         (self.rest, self.quoted) = (span, false);
     }
 
+    /// Whether [`Self::ready`] holds them all.
     #[inline]
+    pub fn is_complete(&self) -> bool {
+        self.rest.is_empty() && self.ahead.is_empty()
+    }
+
+    #[inline(never)]
     pub fn get(&mut self, source: Source<'_>, index: usize) -> Option<Token> {
         while self.ready.len() <= index {
             self.fold_next(source)?;
@@ -140,18 +148,12 @@ impl Tokens {
     }
 
     fn fold_next(&mut self, source: Source<'_>) -> Option<()> {
-        let first = self.peek(source, 0)?;
-        let follows = |this: &mut Self, rest: &[WordId]| {
-            (1..).zip(rest).all(|(index, &word)| {
-                this.peek(source, index).is_some_and(|next| next.word == word)
-            })
-        };
-        let rewrite =
-            source.vocabulary[first.word].rewrites.iter().find(|rewrite| follows(self, &rewrite.0));
+        let first = self.ahead.pop_front().or_else(|| self.scan(source))?;
+        let rewrite = self.rewrite(source, first.word);
         let (used, words) = rewrite
             .map_or((0, std::slice::from_ref(&first.word)), |found| (found.0.len(), &found.1));
-        let span = first.span.join(self.ahead[used].span);
-        self.ahead.drain(..=used);
+        let taken = (0..used).filter_map(|_| self.ahead.pop_front());
+        let span = taken.fold(first.span, |span, token| span.join(token.span));
         for &word in words {
             let fused = if rewrite.is_none() { first.fused } else { Fused::default() };
             let as_verb = source.vocabulary[fused.verb].classes & (Token::VERB | Token::OFFERED);
@@ -182,29 +184,46 @@ impl Tokens {
         Some(())
     }
 
+    /// The longest phrase that starts with `first` and goes on as the text does.
     #[inline]
-    fn peek(&mut self, source: Source<'_>, index: usize) -> Option<Token> {
+    fn rewrite<'a>(&mut self, source: Source<'a>, first: WordId) -> Option<&'a Rewrite> {
+        let rewrites = &source.vocabulary[first].rewrites;
+        let second = rewrites.first().and_then(|_| self.peek(source, 0));
+        rewrites.iter().find(|(rest, _)| {
+            rest.first().is_none_or(|&word| Some(word) == second)
+                && rest.iter().enumerate().skip(1).all(|(at, &word)| self.peek(source, at) == Some(word))
+        })
+    }
+
+    fn peek(&mut self, source: Source<'_>, index: usize) -> Option<WordId> {
         while self.ahead.len() <= index {
-            let text = &source.text[..self.rest.end as usize];
-            let span = if source.grammar.syntax().spaces {
-                next_spaced(source.grammar, text, self.rest.start as usize)?
-            } else {
-                self.next_unspaced(Source { text, ..source })?
-            };
-            self.rest.start = span.end;
-            self.folded.clear();
-            text[span.range()]
-                .chars()
-                .for_each(|character| source.grammar.fold_into(character, &mut self.folded));
-            let (word, fused) =
-                (source.vocabulary.find(&self.folded), source.vocabulary.take_apart(&self.folded));
-            self.ahead.push(Token { span, word, classes: 0, fused });
+            let token = self.scan(source)?;
+            self.ahead.push_back(token);
         }
-        Some(self.ahead[index])
+        Some(self.ahead[index].word)
+    }
+
+    fn scan(&mut self, source: Source<'_>) -> Option<Token> {
+        let text = &source.text[..self.rest.end as usize];
+        let span = if source.grammar.syntax().spaces {
+            next_spaced(source.grammar, text, self.rest.start as usize)?
+        } else {
+            self.next_unspaced(Source { text, ..source })?
+        };
+        self.rest.start = span.end;
+        let mut folded = &text[span.range()];
+        if !folded.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            self.folded.clear();
+            folded.chars().for_each(|letter| source.grammar.fold_into(letter, &mut self.folded));
+            folded = &self.folded;
+        }
+        let (word, fused) = (source.vocabulary.find(folded), source.vocabulary.take_apart(folded));
+        Some(Token { span, word, classes: 0, fused })
     }
 
     /// Takes the known word that, with the word after it, covers the most. Letters that start no
     /// known word run together as one unknown word.
+    #[inline(never)]
     fn next_unspaced(&mut self, source: Source<'_>) -> Option<Span> {
         let text = source.text;
         let start = text.len() - text[self.rest.start as usize..].trim_start().len();
@@ -251,6 +270,16 @@ impl Tokens {
 /// The next word or punctuation mark, in a language with spaces.
 #[inline]
 pub fn next_spaced(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
+    let bytes = text.as_bytes();
+    let start = from + usize::from(*bytes.get(from)? == b' ');
+    let end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let is_plain = start < end && matches!(bytes.get(end), None | Some(b' '));
+    if is_plain { Some(Span::new(start, end)) } else { next_marked(grammar, text, from) }
+}
+
+/// The same, where there may be more than plain letters between two spaces.
+#[inline(never)]
+fn next_marked(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
     let is_letter = |c: char| c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c));
     let starts =
         |at: usize, test: &dyn Fn(char) -> bool| text[at..].chars().next().is_some_and(test);

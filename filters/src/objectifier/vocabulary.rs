@@ -34,9 +34,12 @@ pub struct Word {
     /// As a clitic before a verb and after one, the words that it can stand for.
     pub proclitic: Vec<Vec<WordId>>,
     pub enclitic: Vec<Vec<WordId>>,
-    /// The phrases that start with it, longest first: their other words, and their replacement.
-    pub rewrites: Vec<(Vec<WordId>, Vec<WordId>)>,
+    /// The phrases that start with it, longest first.
+    pub rewrites: Vec<Rewrite>,
 }
+
+/// The words of a phrase after its first, and the replacement for them all.
+pub type Rewrite = (Vec<WordId>, Vec<WordId>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct VerbForm {

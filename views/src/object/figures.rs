@@ -15,6 +15,8 @@ const PLACES: usize = 3;
 pub struct Work {
     /// The things to be listed.
     pub things: Vec<ThingId>,
+    /// The things in a room that have no sentence of their own.
+    pub undescribed: Vec<ThingId>,
     /// For each thing, the account that last had a figure for it, and that figure.
     figures: Vec<(u64, u32)>,
     account: u64,
@@ -33,6 +35,7 @@ impl Work {
 
 impl Viewer<'_, '_> {
     /// Goes back to how things looked when an event happened.
+    #[inline]
     pub fn recall(&mut self, witness: &Witness) {
         let veiled = std::mem::replace(&mut self.veiled, witness.senses.veiled);
         if veiled != self.veiled || !witness.looks.is_empty() || !self.work.looks.is_empty() {
@@ -60,29 +63,30 @@ impl Viewer<'_, '_> {
 
     #[inline]
     pub fn look(&self, thing: ThingId) -> Look {
-        let seat = || self.scene.viewer.map_or(0, |seat| seat.number);
-        let addressed = self.addressees.iter().find(|own| (own.0, own.1) == (seat(), thing));
-        if let Some(&(.., look)) = addressed.filter(|_| !self.perception.perceives(thing)) {
-            return look;
-        }
-        let earlier = (!self.work.looks.is_empty()).then(|| self.work.looks.get(&thing)).flatten();
-        earlier
-            .copied()
-            .unwrap_or_else(|| Look { veiled: self.veiled, ..self.perception.look(thing) })
+        let is_past = !self.addressees.is_empty() || !self.work.looks.is_empty();
+        let earlier = is_past.then(|| self.earlier_look(thing)).flatten();
+        earlier.unwrap_or_else(|| Look { veiled: self.veiled, ..self.perception.look(thing) })
     }
 
-    #[inline]
+    #[inline(never)]
+    fn earlier_look(&self, thing: ThingId) -> Option<Look> {
+        let seat = self.scene.viewer.map_or(0, |seat| seat.number);
+        let addressed = self.addressees.iter().find(|own| (own.0, own.1) == (seat, thing));
+        let addressed = addressed.filter(|_| !self.perception.perceives(thing)).map(|own| own.2);
+        addressed.or_else(|| self.work.looks.get(&thing).copied())
+    }
+
+    #[inline(always)]
     pub fn describe(&mut self, thing: ThingId) -> Figure {
         let (world, look) = (self.scene.world, self.look(thing));
-        let (name, adjectives) = (look.name(world), look.adjectives(world));
         let manner = look.manner(world).with(Manner::READER, thing == self.perception.observer);
         let label = look
             .label(&self.scene, thing)
             .map_or_else(Span::default, |label| Span::append(&mut self.account.quotes, label));
         Figure {
             thing,
-            noun: name.noun,
-            adjectives,
+            noun: look.name(world).noun,
+            adjectives: look.adjectives(world),
             wording: Wording { manner, ..Wording::default() },
             label,
             place: None,
@@ -146,6 +150,9 @@ impl Viewer<'_, '_> {
         let Work { namesakes, scattered, .. } = &mut *self.work;
         let parent = |index: usize| self.scene.state.thing(things[index]).parent;
         scattered.clear();
+        if !namesakes.are_among(&self.perception, things.iter().copied()) {
+            return;
+        }
         namesakes.clear();
         // A group's number is the position of its first member until it turns out to be scattered.
         let mut any = false;

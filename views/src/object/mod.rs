@@ -74,7 +74,6 @@ impl ObjectView for Frames {
         viewer.work.forget_figures();
         let surveys =
             |event: &Event| matches!(event.happening, Happening::Surroundings | Happening::Glance);
-        let mut rooms = events.noticed_by(context.seat()).filter(|told| surveys(told.0)).count();
         let (mut noticed, mut later) = (events.noticed_by(context.seat()).peekable(), false);
         while let Some(told @ (event, data, witness)) = noticed.next() {
             viewer.recall(witness);
@@ -101,7 +100,7 @@ impl ObjectView for Frames {
                     viewer.note_speech(event, witness);
                 }
                 // The state is that after all the events, so on a journey only the last room is shown.
-                Happening::Surroundings | Happening::Glance if rooms > 1 => rooms -= 1,
+                Happening::Surroundings | Happening::Glance if noticed.clone().any(|told| surveys(told.0)) => {}
                 Happening::Surroundings => viewer.surroundings(Detail::Full),
                 Happening::Glance => viewer.surroundings(self.detail),
                 Happening::Contents => things().for_each(|thing| viewer.inspect(thing)),
@@ -132,7 +131,7 @@ impl Viewer<'_, '_> {
     }
 
     /// Adds a percept.
-    #[inline]
+    #[inline(always)]
     fn tell(
         &mut self,
         message: MessageId,
@@ -145,9 +144,7 @@ impl Viewer<'_, '_> {
         for (bit, datum) in data.enumerate() {
             let arg = match datum {
                 Datum::Thing(thing) if unseen >> bit & 1 == 1 || !thing.exists() => {
-                    let animate = self.scene.state.thing(thing).is(flag::ANIMATE);
-                    let unknown = self.blank(Manner::UNKNOWN.with(Manner::ANIMATE, animate));
-                    self.account.mention(unknown)
+self.unknown(thing)
                 }
                 Datum::Thing(thing) => self.one(thing),
                 Datum::Number(number) => Arg::Number(number),
@@ -160,6 +157,13 @@ impl Viewer<'_, '_> {
         }
         let args = Span::new(start, self.account.args.len());
         self.account.percepts.push(Percept { message, layout, args, speech: None });
+    }
+
+    #[cold]
+    fn unknown(&mut self, thing: ThingId) -> Arg {
+        let animate = self.scene.state.thing(thing).is(flag::ANIMATE);
+        let unknown = self.blank(Manner::UNKNOWN.with(Manner::ANIMATE, animate));
+        self.account.mention(unknown)
     }
 
     /// A question that the observer's own command raises is the framework's; another's is speech.

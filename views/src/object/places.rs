@@ -29,11 +29,12 @@ impl Viewer<'_, '_> {
             ];
             self.account.push(Notice::RoomTitleWithin, Layout::Heading, &args);
         }
+        let frame = &mut Frame::new(&self.scene, observer);
         if detail == Detail::Full {
-            self.text_of(room, builtin::DESCRIPTION, Layout::Paragraph);
+            self.text_of(room, builtin::DESCRIPTION, Layout::Paragraph, frame);
         }
         let paragraph = self.account.percepts.len();
-        self.things_in_room(room);
+        self.things_in_room(room, frame);
         self.nested_contents(room);
         self.exits(room);
         self.account
@@ -68,7 +69,7 @@ impl Viewer<'_, '_> {
     }
 
     /// Tells a thing's text, if it has one that applies now.
-    fn text_of(&mut self, thing: ThingId, property: Property, layout: Layout) -> bool {
+    fn text_of(&mut self, thing: ThingId, property: Property, layout: Layout, frame: &mut Frame) -> bool {
         let scene = self.scene;
         let text = scene.state.get(scene.world, property, thing);
         // The author's words may give away a name that the observer does not know.
@@ -76,14 +77,14 @@ impl Viewer<'_, '_> {
         if text == 0 || !is_itself(self.look(thing)) {
             return false;
         }
-        let mut frame = Frame::new(&scene, self.perception.observer).about(thing);
-        let Some(saying) = scene.world.texts[TextId(text as u32)].choose(&scene, &mut frame) else {
+        *frame.role(0) = thing.value();
+        let Some(saying) = scene.world.texts[TextId(text as u32)].choose(&scene, frame) else {
             return false;
         };
         let data = saying
             .values
             .iter()
-            .map(|(value, holds)| holds.datum(value.value(&scene, &mut frame), &scene));
+            .map(|(value, holds)| holds.datum(value.value(&scene, frame), &scene));
         self.tell(saying.message, layout, data, 0, "");
         true
     }
@@ -102,15 +103,22 @@ impl Viewer<'_, '_> {
 
     /// Lists the children of `parent` that pass a test, unless there are none.
     #[inline]
-    fn listing(&mut self, parent: ThingId, test: impl Fn(ThingId, &Thing) -> bool) -> Option<Arg> {
-        let (state, mut things) = (self.scene.state, std::mem::take(&mut self.work.things));
-        things.clear();
-        things.extend(
-            state
-                .children(parent)
-                .filter(|&id| test(id, state.thing(id)) && self.is_listed(id, state.thing(id))),
-        );
-        self.work.things = things;
+    fn listing(&mut self, parent: ThingId, test: impl Fn(&Thing) -> bool) -> Option<Arg> {
+        let state = self.scene.state;
+        self.work.things.clear();
+        for id in state.children(parent) {
+            if test(state.thing(id)) && self.is_listed(id, state.thing(id)) {
+                self.work.things.push(id);
+            }
+        }
+        (!self.work.things.is_empty()).then(|| self.list())
+    }
+
+    /// Lists things, unless there are none.
+    #[inline]
+    fn list_of(&mut self, things: impl Iterator<Item = ThingId>) -> Option<Arg> {
+        self.work.things.clear();
+        things.for_each(|thing| self.work.things.push(thing));
         (!self.work.things.is_empty()).then(|| self.list())
     }
 
@@ -122,42 +130,44 @@ impl Viewer<'_, '_> {
         }
     }
 
-    fn things_in_room(&mut self, room: ThingId) {
-        let state = self.scene.state;
-        let mut described: smallvec::SmallVec<[ThingId; 16]> = Default::default();
+    fn things_in_room(&mut self, room: ThingId, frame: &mut Frame) {
+        let (state, observer) = (self.scene.state, self.perception.observer);
+        let mut undescribed = std::mem::take(&mut self.work.undescribed);
+        undescribed.clear();
         let mut targets: smallvec::SmallVec<[ThingId; 16]> = Default::default();
         for id in state.children(room) {
             let thing = state.thing(id);
-            if id != self.perception.observer && self.perception.shows(thing) {
-                described
-                    .extend(self.text_of(id, builtin::APPEARANCE, Layout::Sentence).then_some(id));
-                targets.extend(
-                    (thing.near.exists()
-                        && !targets.contains(&thing.near)
-                        && self.perception.perceives(thing.near))
-                    .then_some(thing.near),
-                );
+            if id == observer || !self.perception.shows(thing) {
+                continue;
+            }
+            if !self.text_of(id, builtin::APPEARANCE, Layout::Sentence, frame) && self.is_listed(id, thing) {
+                undescribed.push(id);
+            }
+            let near = thing.near;
+            if near.exists() && !targets.contains(&near) && self.perception.perceives(near) {
+                targets.push(near);
             }
         }
-        let seat = state.thing(self.perception.observer).parent;
-        let plain = |id, thing: &Thing| {
-            described.binary_search(&id).is_err() && !targets.contains(&thing.near)
+        let seat = state.thing(observer).parent;
+        let loose = |animate: bool| {
+            let targets = &targets;
+            undescribed.iter().copied().filter(move |&id| {
+                let thing = state.thing(id);
+                thing.is(flag::ANIMATE) == animate && (animate || id != seat) && !targets.contains(&thing.near)
+            })
         };
-        if let Some(things) = self
-            .listing(room, |id, thing| plain(id, thing) && !thing.is(flag::ANIMATE) && id != seat)
-        {
-            self.say(Notice::ThingsHere, self.perception.observer, Some(things));
+        if let Some(things) = self.list_of(loose(false)) {
+            self.say(Notice::ThingsHere, observer, Some(things));
         }
         for &target in &targets {
-            if let Some(things) = self.listing(room, |_, thing| thing.near == target) {
+            if let Some(things) = self.listing(room, |thing| thing.near == target) {
                 self.say(Notice::ThingsNear, target, Some(things));
             }
         }
-        if let Some(people) =
-            self.listing(room, |id, thing| plain(id, thing) && thing.is(flag::ANIMATE))
-        {
+        if let Some(people) = self.list_of(loose(true)) {
             self.account.push(Notice::PeopleHere, Layout::Sentence, &[people]);
         }
+        self.work.undescribed = undescribed;
     }
 
     /// One sentence for each holder, however deep, so that no nesting can overflow a stack.
@@ -179,11 +189,11 @@ impl Viewer<'_, '_> {
         let holding = [(flag::ANIMATE, Notice::Carrying), (flag::SUPPORTER, Notice::ThingsOn)];
         let notice =
             holding.into_iter().find(|pair| own.is(pair.0)).map_or(Notice::ThingsIn, |pair| pair.1);
-        if let Some(things) = self.listing(holder, |_, thing| !thing.is(flag::WORN)) {
+        if let Some(things) = self.listing(holder, |thing| !thing.is(flag::WORN)) {
             self.say(notice, holder, Some(things));
         }
         if own.is(flag::ANIMATE)
-            && let Some(things) = self.listing(holder, |_, thing| thing.is(flag::WORN))
+            && let Some(things) = self.listing(holder, |thing| thing.is(flag::WORN))
         {
             self.say(Notice::Wearing, holder, Some(things));
         }
@@ -202,12 +212,8 @@ impl Viewer<'_, '_> {
                 self.account.push(Notice::DoorExit, Layout::Sentence, &args);
             }
         }
-        self.work.things.clear();
-        self.work.things.extend(
-            exits().filter(|link| !state.thing(link.via).parent.exists()).map(|link| link.way),
-        );
-        if !self.work.things.is_empty() {
-            let ways = self.list();
+        let open = exits().filter(|link| !state.thing(link.via).parent.exists());
+        if let Some(ways) = self.list_of(open.map(|link| link.way)) {
             self.say(Notice::Exits, self.perception.observer, Some(ways));
         }
     }

@@ -42,6 +42,7 @@ impl<F: Format> Typesetter<F> {
         }
     }
 
+    #[inline]
     fn close(&self, open: Option<Layout>, out: &mut String) {
         if let Some((style, brackets)) = open.and_then(|layout| self.frame(layout)) {
             F::words(brackets[1], out);
@@ -49,20 +50,45 @@ impl<F: Format> Typesetter<F> {
         }
     }
 
-    fn open(&self, previous: Option<Layout>, layout: Layout, out: &mut String) {
-        let gap = match (previous, layout) {
-            (None, _) => "",
-            (Some(Layout::Sentence | Layout::Paragraph), Layout::Sentence) if self.spaces => " ",
-            (Some(Layout::Sentence | Layout::Paragraph), Layout::Sentence) => "",
-            (Some(Layout::Sentence | Layout::Paragraph), Layout::Paragraph)
-            | (_, Layout::Heading) => "\n\n",
-            _ => "\n",
-        };
-        F::words(gap, out);
-        if let Some((style, brackets)) = self.frame(layout) {
-            F::open(style, out);
-            F::words(brackets[0], out);
+    /// Ends one percept and starts the next.
+    #[inline]
+    fn turn(&self, previous: Option<Layout>, layout: Layout, out: &mut String) {
+        let in_prose = matches!(previous, Some(Layout::Sentence | Layout::Paragraph));
+        match layout {
+            Layout::Sentence if in_prose && self.spaces => F::words(" ", out),
+            Layout::Sentence if in_prose => {}
+            Layout::Paragraph if in_prose => F::words("\n\n", out),
+            _ => {
+                self.close(previous, out);
+                match (previous, layout) {
+                    (None, _) => {}
+                    (_, Layout::Heading) => F::words("\n\n", out),
+                    _ => F::words("\n", out),
+                }
+                if let Some((style, brackets)) = self.frame(layout) {
+                    F::open(style, out);
+                    F::words(brackets[0], out);
+                }
+            }
         }
+    }
+
+    /// Appends words, with a capital first if that is due.
+    #[inline(always)]
+    fn copy(words: &str, capital: &mut bool, out: &mut String) {
+        let mut rest = words.chars();
+        match std::mem::take(capital).then(|| rest.next()).flatten() {
+            Some(first) if first.is_ascii() => {
+                F::words(first.to_ascii_uppercase().encode_utf8(&mut [0; 4]), out)
+            }
+            first => first.into_iter().for_each(|first| Self::capitalise(first, out)),
+        }
+        F::words(rest.as_str(), out);
+    }
+
+    #[inline(never)]
+    fn capitalise(letter: char, out: &mut String) {
+        letter.to_uppercase().for_each(|upper| F::words(upper.encode_utf8(&mut [0; 4]), out));
     }
 
     /// Ends the text that began at `start`.
@@ -78,18 +104,8 @@ impl<F: Format> Typesetter<F> {
 
 impl<F: Format> TextualView for Typesetter<F> {
     fn write(&self, phrases: &Phrases, page: &mut Page) -> Result<(), StageError> {
-        let (mut written, mut open, mut capital) = (0, None, false);
-        let mut copy = |up_to: usize, capital: &mut bool, out: &mut String| {
-            let mut words = phrases.text[written..up_to].chars();
-            if *capital && let Some(first) = words.next() {
-                first
-                    .to_uppercase()
-                    .for_each(|upper| F::words(upper.encode_utf8(&mut [0; 4]), out));
-                *capital = false;
-            }
-            F::words(words.as_str(), out);
-            written = up_to;
-        };
+        let (mut unwritten, mut written) = (phrases.text.as_str(), 0);
+        let (mut open, mut capital) = (None, false);
         let mut start = page.texts.buffer.len();
         F::open(Style::Text, &mut page.texts.buffer);
         for &(position, mark) in &phrases.marks {
@@ -97,7 +113,12 @@ impl<F: Format> TextualView for Typesetter<F> {
             if !F::STYLED && matches!(mark, Mark::Name(_) | Mark::NameEnd) {
                 continue;
             }
-            copy(position as usize, &mut capital, out);
+            if position > written {
+                let words;
+                (words, unwritten) = unwritten.split_at((position - written) as usize);
+                written = position;
+                Self::copy(words, &mut capital, out);
+            }
             match mark {
                 Mark::Start(Layout::Section) => {
                     self.close(open.take(), out);
@@ -105,21 +126,17 @@ impl<F: Format> TextualView for Typesetter<F> {
                     start = page.texts.buffer.len();
                     F::open(Style::Text, &mut page.texts.buffer);
                 }
-                Mark::Start(layout) => {
-                    self.close(open, out);
-                    self.open(open.replace(layout), layout, out);
-                }
+                Mark::Start(layout) => self.turn(open.replace(layout), layout, out),
                 Mark::Capital => capital = true,
                 Mark::Name(_) => F::open(Style::Name, out),
                 Mark::NameEnd => F::close(Style::Name, out),
                 Mark::Item { index, of, or } => {
-                    let next = &phrases.text[position as usize..];
                     self.lists[usize::from(or)]
-                        .write(index, of, next, |words| F::words(words, out));
+                        .write(index, of, unwritten, |words| F::words(words, out));
                 }
             }
         }
-        copy(phrases.text.len(), &mut capital, &mut page.texts.buffer);
+        Self::copy(unwritten, &mut capital, &mut page.texts.buffer);
         self.close(open, &mut page.texts.buffer);
         self.finish(start, &mut page.texts);
         // Commands are there to be typed back, so no format marks them up.

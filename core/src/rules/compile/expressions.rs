@@ -264,9 +264,7 @@ impl Compiler<'_> {
             arity(source, name, world.properties[relation].arity, args)?;
             return self.get(source, node);
         }
-        if let Some(&(_, query)) = Query::ALL.iter().find(|query| query.0 == name.text) {
-            let (count, holds) =
-                if query == Query::Inside { (2, Type::Flag) } else { (1, Type::Thing) };
+        if let Some(&(_, query, count, holds)) = Query::ALL.iter().find(|it| it.0 == name.text) {
             arity(source, name, count, args)?;
             let mut things = self.each(source, args, &[Type::Thing])?.into_iter();
             return Ok((

@@ -87,6 +87,7 @@ pub(super) fn compile(
     builder.define_actions();
     builder.define_preface(main);
     builder.each_document(Builder::read_translations);
+    builder.find_restless();
     Ok(())
 }
 

@@ -3,13 +3,13 @@
 use serde_json::Value as Json;
 
 use super::{Builder, check_id};
-use crate::ids::{Property, Span};
+use crate::ids::{Id, Property, Span};
 use crate::limits::ROLES;
-use crate::rules::{Scope, Type};
+use crate::rules::{Expr, Scope, Type};
 use crate::source::{Fault, Located};
 use crate::state::Value;
 use crate::world::file::{Given, Short, ThingEntry};
-use crate::world::{PropertySpec, Storage};
+use crate::world::{PropertySpec, Storage, builtin};
 
 impl Builder<'_> {
     pub(super) fn declare_properties(&mut self) {
@@ -116,9 +116,35 @@ impl Builder<'_> {
             choices: Vec::new(),
             storage,
             changes: false,
+restless: false,
             span,
         };
         self.world.properties.insert(name, spec)
+    }
+
+    /// A wrong guess here costs only time, since reading a restless property is noted.
+    pub(super) fn find_restless(&mut self) {
+        let world = &mut *self.world;
+        let gates = world.listed.iter().flat_map(|&action| &world.actions[action].gates);
+        let cases = world.texts.iter().flat_map(|(_, text)| &text.cases);
+        let in_texts = cases.flat_map(|(guard, sayings)| {
+            let values = sayings.iter().flat_map(|saying| &saying.values);
+            values.map(|value| &value.0).chain([guard])
+        });
+        let mut observed = rustc_hash::FxHashSet::from_iter([builtin::DESCRIPTION, builtin::APPEARANCE]);
+        for expr in gates.map(|gate| &gate.guard).chain(in_texts) {
+            expr.clone().walk(&mut |part| {
+                if let Expr::Get(property, _) = part {
+                    observed.insert(*property);
+                }
+            });
+        }
+        for id in (0..world.properties.len()).map(Property::at) {
+            let spec = &mut world.properties[id];
+            spec.restless = (spec.changes || id == builtin::TURNS)
+                && matches!(spec.storage, Storage::Cell | Storage::Variable(_))
+                && !observed.contains(&id);
+        }
     }
 
     /// Checks the value that a thing or kind gives to a property. Texts take their ids from `owner`.

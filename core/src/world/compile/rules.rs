@@ -107,16 +107,16 @@ impl<'a> Builder<'a> {
             let listed = &self.world.listed;
             let (unlisted, accepting): (Vec<_>, Vec<_>) =
                 action.gates.iter().partition(|gate| gate.is_unlisted(listed));
-            // Only listed actions are sifted often enough to be worth a place among the shared tests.
-            // One that always ends in a refusal is sifted by its exceptions alone.
-            let shared =
-                listed.contains(&ActionId::at(index)).then_some(&mut self.world.shared_tests);
-            let is_closed = unlisted.iter().any(|gate| gate.guard == Expr::TRUE);
-            let (shared, mut spare) = if is_closed { (None, shared) } else { (shared, None) };
-            let exception = |gate: &Arc<Rule>| (gate.clone(), Screen::of(gate, &mut spare));
+            let exception = |gate: &Arc<Rule>| (gate.clone(), Screen::of(gate));
             action.exceptions = accepting.into_iter().map(exception).collect();
-            action.screen = Screen::against(unlisted.into_iter().map(|gate| &**gate), shared);
-            action.is_closed = is_closed;
+            action.is_closed = unlisted.iter().any(|gate| gate.guard == Expr::TRUE);
+            action.screen = Screen::against(unlisted.into_iter().map(|gate| &**gate));
+            if listed.contains(&ActionId::at(index)) {
+                let others = action.exceptions.iter_mut().map(|pair| &mut pair.1);
+                for screen in others.chain([&mut action.screen]) {
+                    screen.number(action.roles.len(), &mut self.world.listed_tests);
+                }
+            }
         }
     }
 

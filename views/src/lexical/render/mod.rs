@@ -10,7 +10,7 @@ use wordglass_core::{Id, Span};
 use super::Wordsmith;
 use super::names::Cache;
 use super::pronouns::Antecedents;
-use super::sentences::Sentences;
+use super::sentences::{Digest, Sentences};
 use super::speech::Ear;
 use super::steps::{Key, Step};
 
@@ -80,13 +80,17 @@ impl<'a> Renderer<'a> {
             || self.account.prose.is_some() && self.smith.authored[percept.message.index()];
         let stands_alone = !is_reworded && !self.smith.pronouns;
         match stands_alone.then(|| self.work.sentences.turn_to(percept, self.account)).flatten() {
-            Some(hash) if self.work.sentences.recall(hash, out) => {}
-            hash => {
-                let (start, first_mark) = (out.text.len(), out.marks.len());
-                self.word(percept, out);
-                hash.into_iter()
-                    .for_each(|hash| self.work.sentences.learn(hash, out, start, first_mark));
-            }
+            Some(digest) if self.work.sentences.recall(digest, out) => {}
+            digest => self.word_anew(percept, digest, out),
+        }
+    }
+
+    #[inline(never)]
+    fn word_anew(&mut self, percept: &Percept, digest: Option<Digest>, out: &mut Phrases) {
+        let (start, first_mark) = (out.text.len(), out.marks.len());
+        self.word(percept, out);
+        if let Some(digest) = digest {
+            self.work.sentences.learn(digest, &out.text[start..], &out.marks[first_mark..], start);
         }
     }
 

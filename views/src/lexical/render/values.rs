@@ -7,48 +7,54 @@ use wordglass_core::message::{Arg, Lines, Mark, Mention, Phrases, Suggestion};
 use wordglass_core::world::Manner;
 use wordglass_core::{Id, MessageId, Span};
 
-use super::{Renderer, Values};
+use super::{Digest, Renderer, Values};
+
+const LISTED: usize = 10_000;
 
 impl Renderer<'_> {
     pub fn suggestions(&mut self, out: &mut Lines) {
-        let mut names = std::mem::take(&mut self.work.names);
-        names.clear();
+        self.work.names.clear();
         self.work.written.clear();
-        self.work.written.resize(self.account.figures.len(), None);
         for suggestion in &self.account.suggestions {
-            let Some(phrasing) = self
-                .smith
-                .commands
-                .phrasing(suggestion.action, suggestion.figures.map(|figure| figure.is_some()))
-            else {
-                continue;
-            };
-            for blank in &phrasing.slots {
-                let figure = suggestion.figures[blank.slot].unwrap_or_default();
-                let span = match self.work.written[figure as usize] {
-                    Some((features, span)) if features == blank.features => span,
-                    _ => {
-                        let start = names.text.len();
-                        self.mention(Mention { figure, count: 1 }, blank.features, &mut names);
-                        self.work.written[figure as usize]
-                            .insert((blank.features, Span::new(start, names.text.len())))
-                            .1
-                    }
-                };
-                out.buffer.push_str(&blank.before);
-                let name = &names.text[span.range()];
-                let name = if blank.joins {
-                    self.smith.namer.joins.join(&mut out.buffer, name)
-                } else {
-                    name
-                };
-                out.buffer.push_str(name);
+            let digest = Digest::of_command(suggestion, self.account);
+            if let Some(known) = digest.and_then(|digest| self.work.sentences.command(digest)) {
+                out.buffer.push_str(known);
+                out.finish();
+            } else {
+                self.suggest(suggestion, digest, out);
             }
-            if !phrasing.end.is_empty() {
-                out.buffer.push_str(&phrasing.end);
-            }
-            out.finish();
         }
+    }
+
+    #[inline(never)]
+    fn suggest(&mut self, suggestion: &Suggestion, digest: Option<Digest>, out: &mut Lines) {
+        let filled = suggestion.figures.map(|figure| figure.is_some());
+        let Some(phrasing) = self.smith.commands.phrasing(suggestion.action, filled) else { return };
+        let (mut names, start) = (std::mem::take(&mut self.work.names), out.buffer.len());
+        self.work.written.resize(self.account.figures.len(), None);
+        for blank in &phrasing.slots {
+            let figure = suggestion.figures[blank.slot].unwrap_or_default();
+            let span = match self.work.written[figure as usize] {
+                Some((features, span)) if features == blank.features => span,
+                _ => {
+                    let start = names.text.len();
+                    self.mention(Mention { figure, count: 1 }, blank.features, &mut names);
+                    let span = Span::new(start, names.text.len());
+                    self.work.written[figure as usize] = Some((blank.features, span));
+                    span
+                }
+            };
+            out.buffer.push_str(&blank.before);
+            let (name, joins) = (&names.text[span.range()], &self.smith.namer.joins);
+            let name = if blank.joins { joins.join(&mut out.buffer, name) } else { name };
+            out.buffer.push_str(name);
+        }
+        out.buffer.push_str(&phrasing.end);
+        // The commands of a very long list would push each other out before they came again.
+        if let Some(digest) = digest.filter(|_| self.account.suggestions.len() <= LISTED) {
+            self.work.sentences.learn(digest, &out.buffer[start..], &[], 0);
+        }
+        out.finish();
         self.work.names = names;
     }
 
