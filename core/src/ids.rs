@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 /// A position in one of the compiled tables.
@@ -73,20 +73,23 @@ impl ThingId {
 /// Named definitions in the order of their declaration.
 #[derive(Clone, Debug)]
 pub struct Table<I, T> {
-    entries: IndexMap<String, T, FxBuildHasher>,
+    names: IndexSet<String, FxBuildHasher>,
+    definitions: Vec<T>,
     id: PhantomData<I>,
 }
 
 impl<I, T> Default for Table<I, T> {
     fn default() -> Self {
-        Self { entries: IndexMap::default(), id: PhantomData }
+        Self { names: IndexSet::default(), definitions: Vec::new(), id: PhantomData }
     }
 }
 
 impl<I: Id, T> Table<I, T> {
     /// Defines `name`, keeping its id if it already has one.
     pub fn insert(&mut self, name: &str, definition: T) -> I {
-        I::at(self.entries.insert_full(name.to_owned(), definition).0)
+        let (index, is_new) = self.names.insert_full(name.to_owned());
+        if is_new { self.definitions.push(definition) } else { self.definitions[index] = definition }
+        I::at(index)
     }
 
     /// The id of `name`, which is defined by default if it is new.
@@ -99,32 +102,32 @@ impl<I: Id, T> Table<I, T> {
 
     /// The id of `name`.
     pub fn id(&self, name: &str) -> Option<I> {
-        self.entries.get_index_of(name).map(I::at)
+        self.names.get_index_of(name).map(I::at)
     }
 
     /// The name of `id`.
     pub fn name(&self, id: I) -> &str {
-        self.entries.get_index(id.index()).expect("an id belongs to its table").0
+        &self.names[id.index()]
     }
 
     /// Every name.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.entries.keys().map(String::as_str)
+        self.names.iter().map(String::as_str)
     }
 
     /// Every definition with its id.
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
-        self.entries.values().enumerate().map(|(index, entry)| (I::at(index), entry))
+        self.definitions.iter().enumerate().map(|(index, entry)| (I::at(index), entry))
     }
 
     /// How many definitions there are.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.definitions.len()
     }
 
     /// Whether nothing is defined.
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.definitions.is_empty()
     }
 }
 
@@ -133,13 +136,13 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 
     #[inline]
     fn index(&self, id: I) -> &T {
-        &self.entries[id.index()]
+        &self.definitions[id.index()]
     }
 }
 
 impl<I: Id, T> IndexMut<I> for Table<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
-        &mut self.entries[id.index()]
+        &mut self.definitions[id.index()]
     }
 }
 

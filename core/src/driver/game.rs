@@ -278,12 +278,12 @@ impl Game {
 
     /// Whether the game has been won.
     pub fn won(&self) -> bool {
-        matches!(self.state.variable(&self.world, builtin::ENDING), 1.. | builtin::WON_AND_LOST)
+        matches!(self.state.ending(), 1.. | builtin::WON_AND_LOST)
     }
 
     /// Whether the game has been lost.
     pub fn lost(&self) -> bool {
-        self.state.variable(&self.world, builtin::ENDING) < 0
+        self.state.ending() < 0
     }
 
     fn next_id(&mut self) -> u64 {

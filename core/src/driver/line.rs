@@ -182,6 +182,7 @@ impl Run<'_, '_> {
     }
 
     /// Keeps how someone looks who is about to follow an order, unless they have left sight since.
+    #[cold]
     fn note_addressee(&mut self, actor: ThingId, resumes: bool) {
         let Scratch { readings, events, fuel, .. } = &mut *self.scratch;
         let (world, state, said) = (self.world, &*self.state, &readings.said);
@@ -227,19 +228,17 @@ impl Run<'_, '_> {
         if !std::mem::replace(&mut self.turn_open, true) {
             self.state.begin_turn();
         }
-        self.state.variable(self.world, builtin::ENDING)
+        self.state.ending()
     }
 
     pub fn end_turn(&mut self, old_ending: i32) {
         if std::mem::take(&mut self.turn_open) {
             self.state.drop_empty_turn();
         }
-        let value = |variable| self.state.variable(self.world, variable);
-        let (ending, data) = (
-            value(builtin::ENDING),
-            [builtin::SCORE, builtin::TURNS].map(|v| Datum::Number(value(v))),
-        );
+        let ending = self.state.ending();
         if ending != old_ending && ending != 0 {
+            let value = |variable| Datum::Number(self.state.variable(self.world, variable));
+            let data = [builtin::SCORE, builtin::TURNS].map(value);
             let notice = if ending > 0 { Notice::Won } else { Notice::Lost };
             let witnesses =
                 self.seats.iter().map(|seat| Witness::new(seat.number, Default::default()));
@@ -318,15 +317,18 @@ impl Run<'_, '_> {
         slot: Slot,
         snapshot: impl FnOnce(Names<'_>, &Scratch) -> T,
     ) {
+        if self.tracer.is_some() {
+            self.show(slot, snapshot);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn show<T: serde::Serialize>(&mut self, slot: Slot, snapshot: impl FnOnce(Names<'_>, &Scratch) -> T) {
         let language = &self.pipeline().language;
+        let names = Names { world: self.world, state: self.state, language, seats: self.seats };
         if let Some(trace) = &mut self.tracer {
-            trace(
-                slot,
-                &snapshot(
-                    Names { world: self.world, state: self.state, language, seats: self.seats },
-                    self.scratch,
-                ),
-            );
+            trace(slot, &snapshot(names, self.scratch));
         }
     }
 }

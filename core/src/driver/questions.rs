@@ -128,6 +128,7 @@ impl Run<'_, '_> {
     }
 
     /// Puts a job and all after it aside, until the next line.
+    #[cold]
     pub fn hold(&mut self, job: Job, describe: impl FnOnce(&mut Pending)) {
         let (mut jobs, all) =
             (std::mem::take(&mut self.scratch.jobs), &self.scratch.readings.said.text);

@@ -10,9 +10,9 @@ use crate::message::{
 use crate::rules::Fuel;
 use crate::stage::Slot;
 use crate::state::Job;
-use crate::world::builtin;
 
 impl Run<'_, '_> {
+    #[cold]
     pub fn halt(&mut self, (slot, halt): Halted, job: Option<Job>) -> Result<(), StageError> {
         let stop = match halt {
             Halt::Stop(_) if self.scratch.fuel.is_spent() => {
@@ -29,7 +29,7 @@ impl Run<'_, '_> {
         if let Some(job) = &job
             && self.repair(job, &stop)?
         {
-            self.end_turn(self.state.variable(self.world, builtin::ENDING));
+            self.end_turn(self.state.ending());
             return Ok(());
         }
         self.tell_stop(slot, &stop);
@@ -101,6 +101,7 @@ impl Run<'_, '_> {
     }
 
     /// Tells the player something in the framework's own voice.
+    #[cold]
     pub fn notify(&mut self, notice: Notice, words: &[&str]) {
         let events = &mut self.scratch.events;
         let data: Vec<Datum> = words.iter().map(|words| events.quote(&excerpt(words))).collect();
@@ -116,6 +117,7 @@ impl Run<'_, '_> {
     }
 
     /// Rolls the turn back, and names the rules that were going round.
+    #[cold]
     pub fn run_dry(&mut self, slot: Slot) {
         let mut chain: Vec<&str> = Vec::new();
         for &rule in self.scratch.events.fired.iter().rev().take(24) {

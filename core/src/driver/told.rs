@@ -13,10 +13,12 @@ impl Told {
     /// Notes the seats that noticed any of `events`, and gives them.
     pub fn add(&mut self, events: &Events) -> &[usize] {
         self.latest.clear();
-        let witnesses =
-            events.list.iter().flat_map(|event| &events.witnesses[event.witnesses.range()]);
-        for witness in witnesses {
-            self.latest.extend((self.latest.last() != Some(&witness.seat)).then_some(witness.seat));
+        for event in &events.list {
+            for witness in &events.witnesses[event.witnesses.range()] {
+                if self.latest.last() != Some(&witness.seat) {
+                    self.latest.push(witness.seat);
+                }
+            }
         }
         settle(&mut self.latest);
         self.all.extend_from_slice(&self.latest);

@@ -63,9 +63,13 @@ impl<'a> Matcher<'a> {
     /// that "the cup of tea" and "the key on the table" need no knowledge of the world to parse.
     #[inline]
     pub(super) fn fit(&self, thing: ThingId, item: &[Noun]) -> Option<Fit> {
-        let mut fit = self.words(thing, &item[0])?;
+        let fit = Fit { direct: true, ..self.words(thing, &item[0])? };
+        if item.len() == 1 { Some(fit) } else { self.qualify(fit, thing, item) }
+    }
+
+    #[inline(never)]
+    fn qualify(&self, mut fit: Fit, thing: ThingId, item: &[Noun]) -> Option<Fit> {
         let (state, mut at) = (self.scene.state, thing);
-        fit.direct = true;
         // What further words of a name would belong to: in "my key of brass", not to me.
         let mut latest = (thing, &item[0]);
         for qualifier in &item[1..] {
@@ -169,8 +173,8 @@ impl<'a> Matcher<'a> {
     }
 
     /// A quick test that everything which fits `noun` passes, and that most other things fail.
-    pub(super) fn sieve(&self, noun: &Noun) -> impl Fn(ThingId) -> bool + use<'a> {
-        let Self { scene, perception, .. } = *self;
+    pub(super) fn sieve(&self, noun: &Noun) -> impl Fn(ThingId) -> bool + use<'a, '_> {
+        let Self { scene, perception, .. } = self;
         let bits = |&concept: &Concept| match &scene.world.concepts[concept] {
             Meaning { state: Some(_), .. } => u64::MAX,
             Meaning { parts, .. } => parts.as_ref().map_or(concept, |parts| parts.0).bit(),

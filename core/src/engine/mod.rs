@@ -105,7 +105,7 @@ impl Turn<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.state.variable(self.world, builtin::ENDING) != 0
+        self.state.ending() != 0
     }
 }
 
@@ -240,7 +240,7 @@ impl GameCore for RuleEngine {
     }
 
     fn offer(&self, scene: Scene<'_>, actor: ThingId, events: &mut Events, buffers: &mut Buffers) {
-        if scene.state.variable(scene.world, builtin::ENDING) == 0 {
+        if scene.state.ending() == 0 {
             offer::list(scene, actor, None, &mut events.acts, buffers.get(scene.world.serial));
         }
     }

@@ -104,6 +104,7 @@ impl Work {
     }
 
     /// Tells whether a command could be worded so that it raises no question.
+    #[inline(never)]
     fn find_offerers(
         &mut self,
         scene: &Scene<'_>,
@@ -149,23 +150,22 @@ impl Lister<'_> {
         if !work.shapes.passes(*nobody, &screen.general, scene, frame) {
             return;
         }
-        let [firsts, seconds, thirds] = std::array::from_fn(|slot| {
-            if slot < action.roles.len() { &work.admitted[slot][..] } else { &[ThingId::NOTHING] }
-        });
-        let placed = action
-            .roles
-            .iter()
-            .any(|role| role.within.is_some_and(|place| !action.roles[place].optional));
-        for &first in firsts {
-            for &second in seconds {
-                for &third in thirds {
-                    let things = [first, second, third];
-                    frame.0[Frame::ROLES..Frame::LOCALS]
-                        .copy_from_slice(&things.map(ThingId::value));
-                    if !screen.joint.iter().any(|test| test.holds(scene, frame))
-                        && (!placed || is_placed(scene, action, things))
-                    {
-                        visit(things, frame);
+        let mut try_with = |things: [ThingId; ROLES]| {
+            frame.0[Frame::ROLES..Frame::LOCALS].copy_from_slice(&things.map(ThingId::value));
+            if !screen.joint.iter().any(|test| test.holds(scene, frame)) {
+                visit(things, frame);
+            }
+        };
+        let ([firsts, seconds, thirds], none) = (&work.admitted, ThingId::NOTHING);
+        match action.roles.len() {
+            0 => try_with([none; ROLES]),
+            1 => firsts.iter().for_each(|&first| try_with([first, none, none])),
+            roles => {
+                let thirds = if roles == ROLES { thirds } else { &[none][..] };
+                for &first in firsts {
+                    for &second in seconds {
+                        let all = thirds.iter().map(|&third| [first, second, third]);
+                        all.filter(|&things| is_placed(scene, action, things)).for_each(&mut try_with);
                     }
                 }
             }

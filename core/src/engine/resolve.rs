@@ -64,11 +64,11 @@ pub(super) fn resolve(
     let frame = Frame::new(&scene, command.actor).typed(issuer, command.action);
     let (action, found) =
         (&scene.world.actions[command.action], Resolution { flaws, ..Resolution::default() });
-    Resolver { matcher, command, action, frame, continues, work, found }.run()
+    Resolver { matcher: &matcher, command, action, frame, continues, work, found }.run()
 }
 
 struct Resolver<'a, 'w> {
-    matcher: Matcher<'a>,
+    matcher: &'w Matcher<'a>,
     command: &'w Command,
     action: &'a Action,
     frame: Frame,
@@ -126,6 +126,7 @@ impl<'a> Resolver<'a, '_> {
     }
 
     /// Keeps the problem that the player should hear of first.
+    #[cold]
     fn note(&mut self, new: Problem) {
         let urgency = |problem: &Problem| match problem {
             Problem::Stop(stop) => (0, stop.suspect.map_or(0, |word| word.start as usize)),
@@ -144,7 +145,7 @@ impl<'a> Resolver<'a, '_> {
         if role.takes == Takes::Direction {
             pool.extend(&scene.world.directions);
         } else if self.action.offerer == Some(slot) {
-            gather_offerers(&scene, &perception, perceived, self.command.action, pool);
+            gather_offerers(scene, perception, perceived, self.command.action, pool);
         } else {
             pool.extend(&*perceived);
         }
@@ -161,7 +162,7 @@ impl<'a> Resolver<'a, '_> {
             let mut frame = self.frame;
             pool.extend(scene.state.things().filter(|&thing| {
                 *frame.role(slot) = thing.value();
-                also.holds(&scene, &mut frame) && !perception.perceives(thing)
+                also.holds(scene, &mut frame) && !perception.perceives(thing)
             }));
         }
         if let Some(place) = self.place_of(slot) {
@@ -176,6 +177,7 @@ impl<'a> Resolver<'a, '_> {
             .filter(|place| place.exists())
     }
 
+    #[inline]
     fn selector(&mut self, slot: usize) -> Selector<'a, '_> {
         Selector {
             matcher: self.matcher,
@@ -264,6 +266,7 @@ impl<'a> Resolver<'a, '_> {
     }
 
     /// In "put the apple in it", "it" is not the apple. Nor is "him" ever the one who is spoken to.
+    #[inline(never)]
     fn exclude_other_roles(&mut self, slot: usize, item: &[Noun]) {
         let Some(Pronoun::Recent { admits, .. }) = item[0].pronoun else { return };
         let (matcher, said) = (self.matcher, self.matcher.scene.said);
@@ -340,6 +343,7 @@ impl<'a> Resolver<'a, '_> {
     }
 
     /// In "take the apple from the box", the box is the one that the apple is seen in.
+    #[cold]
     fn settle_by_contents(&mut self, slot: usize, options: usize) -> bool {
         let inner = self.action.roles.iter().position(|role| role.within == Some(slot));
         let Some(Argument::Phrase(phrase)) = inner.map(|inner| self.command.args[inner]) else {
@@ -358,6 +362,7 @@ impl<'a> Resolver<'a, '_> {
     }
 
     /// What the player is told never depends on whether an unperceived thing has these words.
+    #[cold]
     fn stop(&mut self, slot: usize, item: &[Noun], trouble: Trouble) -> Problem {
         let (matcher, place) = (self.matcher, self.place_of(slot));
         let (said, perceived) = (matcher.scene.said, &self.work.perceived);

@@ -43,7 +43,7 @@ pub(super) enum Trouble {
 }
 
 pub(super) struct Selector<'a, 'w> {
-    pub matcher: Matcher<'a>,
+    pub matcher: &'w Matcher<'a>,
     pub action: &'a Action,
     pub slot: usize,
     pub frame: Frame,
@@ -78,8 +78,8 @@ impl<'a> Selector<'a, '_> {
         let (matcher, sieve) = (self.matcher, self.matcher.sieve(&item[0]));
         let source = self.role().within.map(|slot| ThingId::of(*self.frame.role(slot)));
         self.work.fitting.clear();
-        for index in 0..self.work.pool.len() {
-            let thing = self.work.pool[index];
+        let pool = std::mem::take(&mut self.work.pool);
+        for &thing in &pool {
             if sieve(thing)
                 && let Some(Fit { named, direct, padding, exact, borrowed, exact_places }) =
                     matcher.fit(thing, item)
@@ -97,6 +97,7 @@ impl<'a> Selector<'a, '_> {
                 });
             }
         }
+        self.work.pool = pool;
         self.work.fitting.sort_unstable_by(|a, b| b.cmp(a));
         if let Some(&best) = self.work.fitting.first() {
             self.work.fitting.retain(|pick| pick.words == best.words);
@@ -177,8 +178,9 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// "One more" and "the other one" mean things with the noun of those last spoken of.
+    #[inline(never)]
     fn keep_like_the_latest(&mut self) -> Result<(), Trouble> {
-        let Matcher { scene, perception, issuer, .. } = self.matcher;
+        let Matcher { scene, perception, issuer, .. } = *self.matcher;
         let talk = scene.state.conversation(issuer).ok_or(Trouble::Unclear)?;
         let latest = talk
             .group
@@ -238,6 +240,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// The same, without the one that was last spoken of.
+    #[inline(never)]
     fn others(&mut self, quantity: Quantity) -> Result<(), Trouble> {
         let fitting = &mut self.work.fitting;
         let latest = self
@@ -253,6 +256,10 @@ impl<'a> Selector<'a, '_> {
     fn one(&mut self) -> Result<(), Trouble> {
         let Matcher { scene, perception, .. } = self.matcher;
         let Work { fitting, picked, .. } = &mut *self.work;
+        if let [only] = fitting[..] {
+            picked.push(only.thing.0);
+            return Ok(());
+        }
         fitting.sort_unstable_by_key(|pick| pick.thing.0);
         let things = || fitting.iter().map(|pick| pick.thing.0);
         let origin = |thing| scene.world.kinds[perception.look(thing).kind].named_by;
@@ -264,13 +271,9 @@ impl<'a> Selector<'a, '_> {
         }) {
             let admitted = |&thing: &ThingId| {
                 thing != self.frame.actor()
-                    && self.action.screen.admits(self.slot, thing, &scene, self.frame)
+                    && self.action.screen.admits(self.slot, thing, scene, self.frame)
             };
-            picked.push(if fitting.len() == 1 {
-                first
-            } else {
-                things().find(admitted).unwrap_or(first)
-            });
+            picked.push(things().find(admitted).unwrap_or(first));
             return Ok(());
         }
         let start = picked.len();
@@ -286,6 +289,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// A bare "all" takes only what makes sense.
+    #[inline(never)]
     fn everything(&mut self, qualified: bool) -> Result<(), Trouble> {
         let (role, scene, actor) = (self.role(), self.matcher.scene, self.frame.actor());
         self.work.fitting.retain(|pick| {
@@ -303,6 +307,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// Picks what a pronoun last meant. Gives nothing if it has meant nothing yet.
+    #[inline(never)]
     fn antecedent(&mut self, admits: u16, group: bool) -> Option<Result<(), Trouble>> {
         let talk = self.matcher.scene.state.conversation(self.matcher.issuer)?;
         let excluded = std::mem::take(&mut self.work.excluded);
@@ -332,6 +337,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// Fills an empty role, with what has just been named or with the only likely thing.
+    #[inline(never)]
     pub fn infer(&mut self, continues: bool) -> bool {
         self.work.excluded.clear();
         let (role, latest) = (self.role(), self.matcher.recent(1).next().map(|pair| pair.1));
@@ -355,6 +361,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// Narrows the options of a question by its answer. An answer that leaves doubt asks again.
+    #[cold]
     pub fn answer(&mut self, choice: &Choice, original: &[Noun]) -> Result<(), Trouble> {
         let (matcher, said, start) =
             (self.matcher, self.matcher.scene.said, self.work.picked.len());
@@ -420,6 +427,7 @@ impl<'a> Selector<'a, '_> {
     }
 
     /// An answer that fits no option may name another thing, or be a muddled try.
+    #[inline(never)]
     fn stray_answer(&mut self, choice: &Choice, options: &[ThingId]) -> Result<(), Trouble> {
         let (matcher, said, start) =
             (self.matcher, self.matcher.scene.said, self.work.picked.len());

@@ -2,20 +2,23 @@
 //!
 //! A thing's shape is its kind, the flags of it, of the actor and of all that those two are inside,
 //! and where their ways out meet. Most checks read nothing else, so their answer for a closed
-//! cabinet on the floor holds for every such cabinet, in any room of any game.
+//! cabinet on the floor holds for every such cabinet, in any room of any game. A direction's shape
+//! includes whether an exit leads that way, and the flags of its door.
 
 use std::hash::BuildHasher;
 
-use foldhash::quality::FixedState;
+use foldhash::fast::FixedState;
 use rustc_hash::FxHashMap;
 
 use crate::ids::ThingId;
 use crate::perception::Scene;
 use crate::rules::{Expr, Frame, Operator, Query, Tests};
-use crate::state::State;
+use crate::state::{Link, State, flag};
 
 /// Past this many standings, all are forgotten.
 const KEPT: usize = 1 << 22;
+
+const THING: Expr = Expr::Slot(Frame::ROLES);
 
 #[derive(Default)]
 pub(super) struct Shapes {
@@ -25,6 +28,7 @@ pub(super) struct Shapes {
     standings: Vec<Standing>,
     /// The actor and all that they are inside.
     around: Vec<ThingId>,
+    room: ThingId,
     /// The digest of those.
     viewpoint: u64,
 }
@@ -62,7 +66,7 @@ impl Shapes {
             self.standings.clear();
         }
         self.around.clear();
-        self.viewpoint = state.touched();
+        (self.viewpoint, self.room) = (state.touched(), state.room_of(actor));
         for place in std::iter::once(actor).chain(state.ancestors(actor)) {
             self.around.push(place);
             self.viewpoint = digest(self.viewpoint, state.thing(place).flags);
@@ -80,7 +84,12 @@ impl Shapes {
             let own = scene.state.thing(at);
             (shape, at) = (digest(shape, own.flags), own.parent);
         };
-        let shape = digest(shape, meeting << 32 | u64::from(scene.state.thing(thing).kind.0));
+        let own = scene.state.thing(thing);
+        if own.is(flag::DIRECTION) {
+            let Link { to, via, .. } = scene.state.exit(self.room, thing);
+            shape = digest(digest(shape, to.exists().into()), scene.state.thing(via).flags);
+        }
+        let shape = digest(shape, meeting << 32 | u64::from(own.kind.0));
         let known = self.starts.get(&shape).copied();
         Candidate { thing, standings: known.unwrap_or_else(|| self.add(scene, shape)) }
     }
@@ -135,6 +144,8 @@ fn ask(
 /// Whether a test holds, if the shape decides that.
 #[cold]
 fn settle(test: &Expr, scene: &Scene<'_>, frame: &mut Frame) -> Option<bool> {
+    let thing = scene.state.thing(ThingId::of(*frame.role(0)));
+    let is = |flags| thing.is(flags);
     match test {
         Expr::Not(inner) => settle(inner, scene, frame).map(|holds| !holds),
         Expr::And(parts) | Expr::Or(parts) => {
@@ -147,7 +158,18 @@ fn settle(test: &Expr, scene: &Scene<'_>, frame: &mut Frame) -> Option<bool> {
             }
             answer.then_some(!decisive)
         }
-        _ => is_test_of_shape(test, scene.state).then(|| test.holds(scene, frame)),
+        Expr::Where(Query::WayTo, of) if of[1] == THING && !is(flag::ROOM | flag::SHARED) => Some(false),
+        _ => {
+            let is_known = is_test_of_shape(test, scene.state) || (is(flag::DIRECTION) && is_test_of_exit(test));
+            is_known.then(|| test.holds(scene, frame))
+        }
+    }
+}
+
+fn is_test_of_exit(test: &Expr) -> bool {
+    match test {
+        Expr::Flag(of, _) => **of == Query::Door.of_way(),
+        _ => *test == Query::lacks_exit(),
     }
 }
 
@@ -157,7 +179,6 @@ fn is_test_of_shape(test: &Expr, state: &State) -> bool {
 
 /// Whether an expression gives the same value for all things of a shape.
 fn is_value_of_shape(expr: &Expr, state: &State) -> bool {
-    const THING: Expr = Expr::Slot(Frame::ROLES);
     let places = |all: &[Expr]| all.iter().all(|part| is_place_in_shape(part, state));
     match expr {
         Expr::Constant(_) | Expr::Slot(Frame::ACTION | Frame::TYPED) => true,

@@ -58,8 +58,8 @@ fn candidates(
     involved: &[ThingId],
 ) -> SmallVec<[usize; 16]> {
     let (seats, state, mut found) = (turn.seats, &*turn.state, SmallVec::new());
-    involved.iter().for_each(|&actor| found.extend(seats.of(actor).map(|seat| seat.number)));
-    if summons.audience != Audience::Actor {
+    involved.iter().flat_map(|&actor| seats.of(actor)).for_each(|seat| found.push(seat.number));
+    if summons.audience != Audience::Actor && (seats.len() > 1 || found.is_empty()) {
         sources.iter().for_each(|&source| seats.near(state, source, &mut found));
         if let Some((speaker, _)) = summons.speech {
             let rooms = state.links(state.room_of(speaker)).iter().map(|link| link.to);

@@ -144,14 +144,12 @@ impl Events {
     ) {
         let (start, first) = (self.data.len(), self.witnesses.len());
         self.data.extend(data);
-        self.witnesses.extend(witnesses);
+        witnesses.into_iter().for_each(|witness| self.witnesses.push(witness));
         let (data, witnesses) =
             (Span::new(start, self.data.len()), Span::new(first, self.witnesses.len()));
-        self.list.extend((!witnesses.is_empty()).then_some(Event {
-            data,
-            witnesses,
-            ..Event::new(happening)
-        }));
+        if !witnesses.is_empty() {
+            self.list.push(Event { data, witnesses, ..Event::new(happening) });
+        }
     }
 
     /// Keeps typed words for an event to mention.

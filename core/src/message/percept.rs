@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
-
 use super::Notice;
 use crate::ids::{ActionId, Concept, LexemeId, MessageId, Span, ThingId};
-use crate::limits::{ADJECTIVES, ROLES};
-use crate::world::Manner;
+use crate::limits::ROLES;
+use crate::world::{Adjectives, Manner};
 
 /// What one observer is told. No stage after the object view needs the state.
 #[derive(Clone, Debug, Default)]
@@ -122,14 +120,14 @@ pub struct Mention {
 }
 
 /// How a thing appears to the observer.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Figure {
     /// The thing, or nothing if the observer cannot make it out.
     pub thing: ThingId,
     /// What it is.
     pub noun: Concept,
     /// What it is like.
-    pub adjectives: ArrayVec<Concept, ADJECTIVES>,
+    pub adjectives: Adjectives<Concept>,
     /// The words for those, which the cultural filters choose.
     pub wording: Wording,
     /// A name given in play, in [`Account::quotes`].
@@ -139,12 +137,12 @@ pub struct Figure {
 }
 
 /// The words of a name. Equal wordings inflect alike.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Wording {
     /// The noun.
     pub noun: LexemeId,
     /// The adjectives.
-    pub adjectives: ArrayVec<LexemeId, ADJECTIVES>,
+    pub adjectives: Adjectives<LexemeId>,
     /// What else grammar needs to know.
     pub manner: Manner,
 }
@@ -172,7 +170,7 @@ impl Account {
     }
 
     /// Adds a percept.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, message: impl Into<MessageId>, layout: Layout, args: &[Arg]) {
         let start = self.args.len();
         self.args.extend_from_slice(args);
@@ -183,7 +181,8 @@ impl Account {
     /// A value that mentions one figure.
     #[inline]
     pub fn mention(&mut self, figure: u32) -> Arg {
+        let start = self.mentions.len();
         self.mentions.push(Mention { figure, count: 1 });
-        Arg::Things(Span::new(self.mentions.len() - 1, self.mentions.len()))
+        Arg::Things(Span::new(start, start + 1))
     }
 }

@@ -1,14 +1,12 @@
 //! How a thing appears to one observer. Matching and naming both start here, so a thing answers to
 //! just the words that it is shown by.
 
-use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::{Perception, Scene};
 use crate::ids::{Concept, Id, KindId, ThingId};
-use crate::limits::ADJECTIVES;
-use crate::state::flag;
-use crate::world::{Manner, Name, World};
+use crate::state::{Thing, flag};
+use crate::world::{Adjectives, Manner, Name, World};
 
 /// How a thing appears. Environmental filters change it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +26,13 @@ pub struct Look {
 }
 
 impl Look {
+    /// How a thing appears when nothing is in the way.
+    #[inline]
+    pub fn of(thing: &Thing) -> Self {
+        let (kind, flags) = (thing.kind, thing.flags);
+        Self { kind, flags, veiled: 0, vague: false, described: true, seen: true }
+    }
+
     /// Makes it go by the name of another kind, and not by any that it was given in play.
     pub fn pass_for(&mut self, kind: KindId) {
         (self.kind, self.flags) = (kind, self.flags & !flag::LABELLED);
@@ -53,12 +58,14 @@ impl Look {
 
     /// The adjectives that can be made out.
     #[inline]
-    pub fn adjectives(self, world: &World) -> ArrayVec<Concept, ADJECTIVES> {
-        let mut adjectives = self.name(world).adjectives.clone();
-        if self.vague || self.veiled != 0 {
-            adjectives.retain(|word| self.shows(world, *word));
-        }
-        adjectives
+    pub fn adjectives(self, world: &World) -> Adjectives<Concept> {
+        let all = &self.name(world).adjectives;
+        if self.vague || self.veiled != 0 { self.shown_of(all, world) } else { *all }
+    }
+
+    #[inline(never)]
+    fn shown_of(self, adjectives: &[Concept], world: &World) -> Adjectives<Concept> {
+        adjectives.iter().copied().filter(|&word| self.shows(world, word)).collect()
     }
 
     /// The manner of its name, with its sex and whether it is a character.
@@ -84,15 +91,23 @@ impl<'a> Perception<'a> {
     /// How `thing` appears now.
     #[inline]
     pub fn look(&self, thing: ThingId) -> Look {
-        self.look_if(!self.senses.guises || self.perceives(thing), thing)
+        if self.senses.guises { self.guise(thing) } else { self.own_look(thing) }
+    }
+
+    #[inline(never)]
+    fn guise(&self, thing: ThingId) -> Look {
+        self.look_if(self.perceives(thing), thing)
+    }
+
+    #[inline]
+    fn own_look(&self, thing: ThingId) -> Look {
+        Look { veiled: self.senses.veiled, ..Look::of(self.scene.state.thing(thing)) }
     }
 
     /// How `thing` would appear if it were in sight, or if it were not.
     #[inline]
     pub fn look_if(&self, seen: bool, thing: ThingId) -> Look {
-        let own = self.scene.state.thing(thing);
-        let (kind, flags, veiled) = (own.kind, own.flags, self.senses.veiled);
-        let mut look = Look { kind, flags, veiled, vague: false, described: true, seen };
+        let mut look = Look { seen, ..self.own_look(thing) };
         if self.senses.guises {
             self.scene.disguise(thing, &mut look);
         }
@@ -131,7 +146,7 @@ pub struct Namesakes {
     /// For each of the world's names, the round in which it was last met, and its number.
     plain: Vec<(u64, Option<usize>)>,
     /// The same for names that are partly lost or were given in play.
-    others: FxHashMap<(Concept, ArrayVec<Concept, ADJECTIVES>, Option<String>), Option<usize>>,
+    others: FxHashMap<(Concept, Adjectives<Concept>, Option<String>), Option<usize>>,
     round: u64,
 }
 

@@ -167,18 +167,27 @@ impl<'a> Perception<'a> {
     pub fn gather(&self, things: &mut Vec<ThingId>) {
         let (state, start) = (self.scene.state, things.len());
         if self.senses.sight {
-            let mut add = |root| {
-                things.push(root);
-                state.descendants(root, |thing| self.shows(thing)).for_each(|it| things.push(it));
-            };
-            add(self.horizon);
-            self.guests().for_each(add);
+            things.push(self.horizon);
+            self.guests().for_each(|guest| things.push(guest));
+            for next in start.. {
+                let Some(&holder) = things.get(next) else { break };
+                let is_opaque = next > start && state.thing(holder).is_opaque();
+                for id in state.children(holder) {
+                    let thing = state.thing(id);
+                    if !thing.is(flag::HIDDEN) && (!is_opaque || thing.is(flag::PART)) {
+                        things.push(id);
+                    }
+                }
+            }
         } else {
             let near = [state.thing(self.observer).parent, self.observer].into_iter();
             let carried = state.descendants(self.observer, |thing| self.shows(thing));
             things.extend(near.chain(carried).filter(|&thing| self.perceives(thing)));
         }
-        if !things[start..].iter().any(|&thing| thing == self.observer) {
+        // A hidden observer is not met on the way, nor one who is inside what is hidden.
+        let own = state.thing(self.observer);
+        let is_met = own.parent == self.horizon && !own.is(flag::HIDDEN);
+        if !is_met && !things[start..].contains(&self.observer) {
             things.push(self.observer);
         }
     }

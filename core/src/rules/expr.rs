@@ -162,7 +162,7 @@ impl Expr {
     /// Whether the value is true, or anything but nothing.
     #[inline]
     pub fn holds(&self, scene: &Scene<'_>, frame: &mut Frame) -> bool {
-        self.value(scene, frame) != 0
+        self.branch(scene, frame) != 0
     }
 
     /// The value as a thing.
@@ -174,21 +174,26 @@ impl Expr {
     /// The value.
     #[inline(always)]
     pub fn value(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
-        // Most nodes are leaves, and this spares them a call.
+        // Most arguments are names, and this spares them a call.
         match *self {
             Self::Slot(slot) => frame.0[slot % SLOTS],
-            Self::Constant(value) => value,
             _ => self.branch(scene, frame),
         }
     }
 
     /// Each sort of node has a function of its own, so that choosing between them needs no stack.
+    #[inline(never)]
     fn branch(&self, scene: &Scene<'_>, frame: &mut Frame) -> Value {
         match self {
+            Self::Constant(value) => *value,
+            Self::Slot(slot) => frame.0[slot % SLOTS],
             Self::Flag(of, bit) if let Self::Slot(slot) = **of => {
                 scene.state.thing(ThingId::of(frame.0[slot % SLOTS])).is(*bit).into()
             }
             Self::Flag(of, bit) => has_flag(of, *bit, scene, frame),
+            Self::Where(Query::Parent, of) if let Self::Slot(slot) = of[0] => {
+                scene.state.thing(ThingId::of(frame.0[slot % SLOTS])).parent.value()
+            }
             Self::Where(query, of) => query.ask(of, scene, frame),
             Self::Get(property, of) => get(*property, of, scene, frame),
             Self::Not(inner) => not(inner, scene, frame),
@@ -352,6 +357,7 @@ impl Operator {
 
 impl Domain {
     /// Visits each thing until `visit` says to stop or the fuel runs out.
+    #[inline]
     pub fn each(
         &self,
         scene: &Scene<'_>,

@@ -1,7 +1,7 @@
 //! Questions about where things are. Most conditions ask them, and action lists rely on knowing
 //! what each reads, so they are nodes of an expression and not registered functions.
 
-use super::{Expr, Frame, Type};
+use super::{Expr, Frame, Operator, Type};
 use crate::ids::ThingId;
 use crate::perception::Scene;
 use crate::state::{Value, flag};
@@ -19,11 +19,13 @@ pub enum Query {
     Barrier,
     /// Whether it is anywhere inside the second thing.
     Inside,
+    /// Whether anything is in or on it, which rules write as `some x in it`.
+    Holds,
     /// The room to which a direction leads from it.
     Exit,
     /// The door in that exit.
     Door,
-    /// The direction of its exit that has the second thing as its door or its end.
+    /// The direction of its exit that has the second thing as its door, or as the room at its end.
     WayTo,
 }
 
@@ -40,6 +42,16 @@ impl Query {
         ("way_to", Self::WayTo, 2, Type::Thing),
     ];
 
+    /// This question about the actor's room, and the direction in the first role.
+    pub(crate) fn of_way(self) -> Expr {
+        Expr::Where(self, [Frame::ORIGIN, Frame::ROLES].map(Expr::Slot).into())
+    }
+
+    /// The test that no exit leads that way.
+    pub(crate) fn lacks_exit() -> Expr {
+        Expr::Binary(Operator::Equal, [Self::Exit.of_way(), Expr::Constant(0)].into())
+    }
+
     #[inline(never)]
     pub(super) fn ask(self, of: &[Expr; 2], scene: &Scene<'_>, frame: &mut Frame) -> Value {
         let (state, thing) = (scene.state, of[0].thing(scene, frame));
@@ -53,12 +65,14 @@ impl Query {
             }
             Self::Barrier => scene.barrier(frame.actor(), thing),
             Self::Inside => return state.is_within(thing, other()).into(),
+            Self::Holds => return state.children(thing).next().is_some().into(),
             Self::Exit => state.exit(thing, other()).to,
             Self::Door => state.exit(thing, other()).via,
             Self::WayTo => {
                 let goal = other();
+ let is_goal = state.thing(goal).is(flag::ROOM | flag::SHARED);
                 let mut exits = state.links(thing).iter().filter(|link| link.way.exists());
-                let exit = exits.find(|link| goal.exists() && (link.to == goal || link.via == goal));
+                let exit = exits.find(|link| is_goal && (link.to == goal || link.via == goal));
                 exit.map_or(ThingId::NOTHING, |link| link.way)
             }
         };

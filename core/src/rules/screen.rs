@@ -3,7 +3,7 @@
 //! An action list asks the same checks about every thing in view. Sorted this way, a check on one
 //! role is asked once for each thing, not once for each pair.
 
-use super::{Expr, Frame, Operator, Query, Rule};
+use super::{Expr, Frame, Query, Rule};
 use crate::ids::ThingId;
 use crate::limits::ROLES;
 use crate::perception::Scene;
@@ -72,8 +72,7 @@ impl Screen {
                 *slot = Frame::ROLES;
             }
         });
-        let exit = Expr::Where(Query::Exit, [Frame::ORIGIN, Frame::ROLES].map(Expr::Slot).into());
-        tests.needs_exit |= test == Expr::Binary(Operator::Equal, [exit, Expr::Constant(0)].into());
+        tests.needs_exit |= test == Query::lacks_exit();
         tests.list.push(test);
     }
 

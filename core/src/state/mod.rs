@@ -89,6 +89,12 @@ impl State {
         self.get(world, property, ThingId::NOTHING)
     }
 
+    /// The value of [`builtin::ENDING`], which is asked between any two rules.
+    #[inline]
+    pub(crate) fn ending(&self) -> Value {
+        self.variables[(builtin::ENDING.0 - builtin::SCORE.0) as usize]
+    }
+
     /// The value of any property, variable or relation.
     #[inline(always)]
     pub fn value(&self, world: &World, cell: Cell) -> Value {

@@ -122,7 +122,7 @@ impl State {
     }
 
     /// Every thing.
-    pub fn things(&self) -> impl DoubleEndedIterator<Item = ThingId> + use<> {
+    pub fn things(&self) -> impl DoubleEndedIterator<Item = ThingId> + ExactSizeIterator + use<> {
         (1..self.things.len()).map(ThingId::at)
     }
 

@@ -14,7 +14,6 @@ use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 pub use action::{Action, Remap, RoleSpec, Takes};
@@ -138,13 +137,16 @@ pub enum Position {
     Carrying,
 }
 
+/// The adjectives of one name, as concepts or as words.
+pub type Adjectives<T> = tinyvec::ArrayVec<[T; ADJECTIVES]>;
+
 /// A name, in no language.
 #[derive(Clone, Debug, Default)]
 pub struct Name {
     /// What the thing is.
     pub noun: Concept,
     /// What it is like.
-    pub adjectives: ArrayVec<Concept, ADJECTIVES>,
+    pub adjectives: Adjectives<Concept>,
     /// What else it answers to.
     pub synonyms: Vec<Concept>,
     /// How the name behaves in a sentence.

@@ -158,6 +158,7 @@ impl<'a> Reader<'a> {
         &self.readings.list[self.first..]
     }
 
+    #[cold]
     fn fragment(&self, span: Span) -> Vec<Token> {
         let mut tokens = tokens::all(
             &self.parser.vocabulary,
@@ -368,6 +369,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A verb that nothing here offers must look like no verb at all.
+    #[cold]
     fn failure(&self, start: usize, end: usize) -> Stop {
         let Parser { vocabulary, frames, language, .. } = self.parser;
         let tokens = &self.work.tokens.ready[start..end];

@@ -45,11 +45,17 @@ impl Vocabulary {
 
 impl<'a> Fitter<'a> {
     /// Fits the frames of a verb to the tokens after it, with its clitics written out in front.
+    #[inline]
     pub fn lean(&mut self, before: &[Token], token: &Token, body: &[Token], negated: bool) {
-        let vocabulary = &self.parser.vocabulary;
-        if !vocabulary.has_clitics {
-            return self.frames(token, body, negated);
+        match self.parser.vocabulary.has_clitics {
+            true => self.write_out(before, token, body, negated),
+            false => self.frames(token, body, negated),
         }
+    }
+
+    #[inline(never)]
+    fn write_out(&mut self, before: &[Token], token: &Token, body: &[Token], negated: bool) {
+        let vocabulary = &self.parser.vocabulary;
         let leaning = before.iter().rev().take(CLITICS).take_while(|t| t.has(Token::PROCLITIC));
         let proclitics: Clitics<'a> =
             leaning.map(|token| (token.span, &vocabulary[token.word].proclitic[..])).collect();

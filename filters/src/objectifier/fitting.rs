@@ -55,12 +55,12 @@ pub struct Attempt<'a> {
 }
 
 /// How far a fit has come.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Progress {
     /// The tokens of each slot's phrase. An empty range is a marker with no phrase.
-    pub phrases: [Option<Range<usize>>; ROLES],
+    pub phrases: [Option<Span>; ROLES],
     /// A word such as "all" that has floated out of its phrase.
-    pub floated: [Option<usize>; ROLES],
+    pub floated: [Option<u32>; ROLES],
     pub fixed: u8,
     pub cost: u8,
 }
@@ -101,16 +101,19 @@ impl Fitter<'_> {
             let lead =
                 tokens[..opening].iter().take_while(|token| !token.has(Token::DIRECTION)).count();
             for frame in self.parser.frames.of(None) {
+                let is_spare = |token: &Token| token.has(Token::DIRECTION) || token.is_padding() || token.is(Class::Article);
+                if frame.is_bare_direction() && !tokens[lead..].iter().all(is_spare) {
+                    continue;
+                }
                 let verb = Verb { span: Span::default(), lexeme: None, sense: frame.sense };
-                self.fit(
-                    Attempt {
+                self.fit(&Attempt {
                         frame,
                         body: &tokens[lead..],
                         verb,
                         negated: negates(&tokens[..lead]),
                     },
                     0,
-                    Progress::default(),
+                    &Progress::default(),
                 );
             }
         }
@@ -132,34 +135,35 @@ impl Fitter<'_> {
                 if needs.iter().any(|need| need & words == 0) {
                     continue;
                 }
-                let fused = frame
-                    .fixed
-                    .iter()
-                    .position(|words| words.iter().any(|words| words[..] == [particle]));
+                let has_particle = |words: &Words| words.iter().any(|words| words[..] == [particle]);
+                let fused = (particle != 0).then(|| frame.fixed.iter().position(has_particle)).flatten();
                 if particle == 0 || fused.is_some() {
                     let verb = Verb { span: token.span, lexeme: Some(lexeme), sense: frame.sense };
                     let progress = Progress {
                         fixed: fused.map_or(0, |index| 1 << index),
                         ..Progress::default()
                     };
-                    self.fit(
-                        Attempt { frame, body, verb, negated: negated || negative },
+                    self.fit(&Attempt { frame, body, verb, negated: negated || negative },
                         0,
-                        progress,
+                        &progress,
                     );
                 }
             }
         }
     }
 
-    fn fit(&mut self, attempt: Attempt<'_>, at: usize, progress: Progress) {
-        let Attempt { frame, body, .. } = attempt;
+    fn fit(&mut self, attempt: &Attempt<'_>, at: usize, progress: &Progress) {
+        let Attempt { frame, body, .. } = *attempt;
         let next = at + body[at..].iter().take_while(|token| token.is_padding()).count();
         if next == body.len() {
-            self.emit(attempt, &progress);
+            self.emit(attempt, progress);
+        }
+        if at == body.len() {
+            return;
         }
         // A word that can be padding can also be one of the frame's own, as "back" is.
-        for start in at..body.len().min(next + 1).min(at + UNMARKED) {
+        let last = if frame.fixed.is_empty() { at } else { body.len().min(next + 1).min(at + UNMARKED) };
+        for start in at..last {
             for (index, words) in
                 (0..).zip(&frame.fixed).filter(|(index, _)| progress.fixed >> index & 1 == 0)
             {
@@ -172,17 +176,14 @@ impl Fitter<'_> {
                     self.fit(
                         attempt,
                         start + length,
-                        Progress {
+                        &Progress {
                             fixed: progress.fixed | 1 << index,
                             cost: progress.cost + u8::from(doubtful),
-                            ..progress.clone()
+                            ..*progress
                         },
                     );
                 }
             }
-        }
-        if at == body.len() {
-            return;
         }
         let postpositions = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
         let mut first_bare = true;
@@ -190,15 +191,15 @@ impl Fitter<'_> {
             frame.slots.iter().enumerate().filter(|(index, _)| progress.phrases[*index].is_none())
         {
             if postpositions {
-                self.fit_before_marker(attempt, at, index, &progress);
+                self.fit_before_marker(attempt, at, index, progress);
             } else if let Some((start, length)) = (at..=next.min(at + UNMARKED))
                 .find_map(|start| Some((start, starts_with(&body[start..], &slot.markers)?)))
             {
-                self.fit_phrase(attempt, start + length, index, &progress, true);
+                self.fit_phrase(attempt, start + length, index, progress, true);
             }
             if slot.bare && std::mem::take(&mut first_bare) {
                 let cost = progress.cost + u8::from(!slot.markers.is_empty() && postpositions);
-                self.fit_phrase(attempt, at, index, &Progress { cost, ..progress.clone() }, false);
+                self.fit_phrase(attempt, at, index, &Progress { cost, ..*progress }, false);
             }
         }
     }
@@ -206,13 +207,13 @@ impl Fitter<'_> {
     /// Tries each end for a phrase that starts at `start`.
     fn fit_phrase(
         &mut self,
-        attempt: Attempt<'_>,
+        attempt: &Attempt<'_>,
         start: usize,
         index: usize,
         progress: &Progress,
         marked: bool,
     ) {
-        let Attempt { frame, body, .. } = attempt;
+        let Attempt { frame, body, .. } = *attempt;
         let open = || {
             frame
                 .slots
@@ -225,9 +226,9 @@ impl Fitter<'_> {
         let postpositions = self.parser.language.grammar.syntax().verb == VerbPlace::Last;
         if let Some(clitic) = body.get(start).filter(|token| token.has(Token::EXPANDED)) {
             if self.is_pronoun(clitic) && !is_text {
-                let mut progress = progress.clone();
-                progress.phrases[index] = Some(start..start + 1);
-                self.fit(attempt, start + 1, progress);
+                let mut progress = *progress;
+                progress.phrases[index] = Some(Span::new(start, start + 1));
+                self.fit(attempt, start + 1, &progress);
             }
             return;
         }
@@ -243,13 +244,16 @@ impl Fitter<'_> {
                     }))
         };
         let first = start + usize::from(!marked);
+        let mut attempt_end = |end: usize, strain: u8| {
+            let mut progress = Progress { cost: progress.cost + strain, ..*progress };
+            progress.phrases[index] = Some(Span::new(start, end));
+            self.fit(attempt, end, &progress);
+        };
+        if frame.slots.len() == 1 && frame.fixed.is_empty() {
+            return attempt_end(body.len(), 0);
+        }
         let mut ends = outermost(first..body.len(), goes_on);
         ends.push(body.len());
-        let mut attempt_end = |end: usize, strain: u8| {
-            let mut progress = Progress { cost: progress.cost + strain, ..progress.clone() };
-            progress.phrases[index] = Some(start..end);
-            self.fit(attempt, end, progress);
-        };
         ends.iter().for_each(|&end| attempt_end(end, 0));
         if open().any(|slot| slot.bare || postpositions) {
             let within =
@@ -268,9 +272,10 @@ impl Fitter<'_> {
     }
 
     /// The same for a phrase that its marker follows.
+    #[inline(never)]
     fn fit_before_marker(
         &mut self,
-        attempt: Attempt<'_>,
+        attempt: &Attempt<'_>,
         start: usize,
         index: usize,
         progress: &Progress,
@@ -280,17 +285,17 @@ impl Fitter<'_> {
             starts_with(&body[end..], &slot.markers).filter(|_| !body[end].has(Token::QUOTED))
         };
         for end in outermost(start + 1..body.len(), |&end| marker(end).is_some()) {
-            let (mut progress, after) = (progress.clone(), end + marker(end).unwrap_or(0));
-            progress.phrases[index] = Some(start..end);
+            let (mut progress, after) = (*progress, end + marker(end).unwrap_or(0));
+            progress.phrases[index] = Some(Span::new(start, end));
             let floats = body.get(after).is_some_and(|token| self.quantity(token).is_some());
             self.fit(
                 attempt,
                 after,
-                Progress { cost: progress.cost + u8::from(floats), ..progress.clone() },
+                &Progress { cost: progress.cost + u8::from(floats), ..progress },
             );
             if floats {
-                progress.floated[index] = Some(after);
-                self.fit(attempt, after + 1, progress);
+                progress.floated[index] = Some(after as u32);
+                self.fit(attempt, after + 1, &progress);
             }
         }
     }

@@ -160,6 +160,11 @@ impl Frame {
         self.fixed.extend(words.iter().any(|words| !words.is_empty()).then_some(words));
     }
 
+    /// Whether it is a direction and nothing else.
+    pub fn is_bare_direction(&self) -> bool {
+        matches!(&self.slots[..], [only] if only.takes == Takes::Direction && only.markers.is_empty()) && self.fixed.is_empty()
+    }
+
     /// The single words among its fixed ones.
     pub fn particles(&self) -> impl Iterator<Item = WordId> {
         self.fixed.iter().flatten().filter(|words| words.len() == 1).map(|words| words[0])

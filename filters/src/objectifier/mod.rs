@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wordglass_core::language::{Class, Language, WordClass};
+use wordglass_core::language::{Class, Language};
 use wordglass_core::message::{Clause, Halt, PhraseId, Readings};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::source::Faults;
@@ -34,7 +34,6 @@ use wordglass_core::{Error, LexemeId, Span, register};
 use clause::Reader;
 use frames::Frames;
 use sentences::Sentence;
-use tokens::Token;
 use vocabulary::Vocabulary;
 
 /// Reads commands by the locale's word order and the patterns of each verb.
@@ -62,15 +61,6 @@ struct Parser {
     vocabulary: Vocabulary,
     frames: Frames,
     sentences: Vec<Sentence>,
-}
-
-impl Parser {
-    /// Whether a token is a word of this class and of no other.
-    fn is_only(&self, token: &Token, class: WordClass) -> bool {
-        let lexemes = &self.vocabulary[token.word].lexemes;
-        !lexemes.is_empty()
-            && lexemes.iter().all(|&word| self.language.lexicon[word].class == class)
-    }
 }
 
 impl Objectifier for Parser {

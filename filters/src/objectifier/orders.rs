@@ -104,6 +104,7 @@ impl Reader<'_> {
                 .is_some_and(|order| self.work.tokens.ready[order - 1].is(Class::Comma))
     }
 
+    #[inline(never)]
     fn add_order(
         &mut self,
         names: std::ops::Range<usize>,

@@ -242,7 +242,11 @@ impl PhraseReader<'_> {
 
     /// "The big, red one" is one thing, and "the brass, gold and small keys" are three.
     fn is_between_adjectives(&self, tokens: &[Token], index: usize) -> bool {
-        let only = |token: &Token, class| self.parser.is_only(token, class);
+        let Parser { vocabulary, language, .. } = self.parser;
+        let only = |token: &Token, class| {
+            let words = &vocabulary[token.word].lexemes;
+            !words.is_empty() && words.iter().all(|&word| language.lexicon[word].class == class)
+        };
         let rest = &tokens[index + 1..tokens.len().min(index + 8)];
         let head =
             rest.iter().find(|token| !token.is(Class::Comma) && !only(token, WordClass::Adjective));

@@ -4,8 +4,6 @@ use super::fitting::{Attempt, Fitter, Pass, Progress, starts_with};
 use super::frames::{Frame, Slot, Words};
 use super::phrases::{self, Misfit, Mode, span_of};
 use super::tokens::Token;
-use arrayvec::ArrayVec;
-use std::ops::Range;
 use wordglass_core::language::{Class, Features, VerbPlace};
 use wordglass_core::limits::ROLES;
 use wordglass_core::message::{Phrase, PhraseId, Reading, Utterance};
@@ -13,22 +11,19 @@ use wordglass_core::world::Takes;
 use wordglass_core::{Role, Span};
 
 impl Fitter<'_> {
-    pub fn emit(&mut self, attempt: Attempt<'_>, progress: &Progress) {
-        let Attempt { frame, body, verb, negated } = attempt;
+    #[inline(never)]
+    pub fn emit(&mut self, attempt: &Attempt<'_>, progress: &Progress) {
+        let Attempt { frame, body, verb, negated } = *attempt;
         let lacking = |(index, words): (u8, &Words)| {
             progress.fixed >> index & 1 == 0 && words.iter().all(|words| !words.is_empty())
         };
-        let mut filled: ArrayVec<Option<&[Token]>, ROLES> = (0..frame.slots.len())
-            .map(|index| {
-                progress.phrases[index]
-                    .clone()
-                    .map(|range| &body[range])
-                    .filter(|tokens| !tokens.is_empty())
-            })
-            .collect();
-        if (0..).zip(&frame.fixed).any(lacking)
-            || filled.iter().any(Option::is_none) != (self.pass == Pass::Partial)
-        {
+        let mut all: [Option<&[Token]>; ROLES] = [None; ROLES];
+        let (filled, mut is_partial) = (&mut all[..frame.slots.len()], false);
+        for (tokens, span) in filled.iter_mut().zip(progress.phrases) {
+            *tokens = span.filter(|span| !span.is_empty()).map(|span| &body[span.range()]);
+            is_partial |= tokens.is_none();
+        }
+        if is_partial != (self.pass == Pass::Partial) || (0..).zip(&frame.fixed).any(lacking) {
             return;
         }
         let mut reading = Reading {
@@ -38,15 +33,15 @@ impl Fitter<'_> {
             ..self.model.clone()
         };
         for (role, tokens) in self.supplied {
-            let Some((index, tokens, strain)) = self.place_answer(frame, &filled, *role, tokens)
+            let Some((index, tokens, strain)) = self.place_answer(frame, filled, *role, tokens)
             else {
                 return;
             };
             filled[index] = Some(tokens);
             reading.cost += strain;
         }
-        let regrouped = regroup_exceptions(frame, &filled);
-        let mut filled = filled;
+        let regrouped = (filled.len() > 1).then(|| regroup_exceptions(frame, filled)).flatten();
+        let mut filled = all;
         if let Some((list, tokens, place, rest)) = &regrouped {
             (filled[*list], filled[*place]) = (Some(&tokens[..]), Some(*rest));
         }
@@ -71,7 +66,7 @@ impl Fitter<'_> {
                     .min(strain);
                     reading.cost = reading.cost.saturating_add(strain).min(200);
                     if let Some(quantity) =
-                        progress.floated[index].and_then(|at| self.quantity(&body[at]))
+                        progress.floated[index].and_then(|at| self.quantity(&body[at as usize]))
                     {
                         let nouns = self.readings.said.phrase(phrase).nouns.range();
                         self.readings.said.nouns[nouns]
@@ -91,6 +86,7 @@ impl Fitter<'_> {
     }
 
     /// The empty slot that an answer fills, the answer without its marker, and the strain.
+    #[cold]
     fn place_answer<'t>(
         &self,
         frame: &Frame,
@@ -215,14 +211,14 @@ fn is_negated(frame: &Frame, body: &[Token], progress: &Progress) -> bool {
             .slots
             .iter()
             .zip(&progress.phrases)
-            .filter_map(|(slot, range)| Some((slot, range.as_ref()?)));
-        let excepts = |range: &Range<usize>| {
+            .filter_map(|(slot, range)| Some((slot, range.as_ref()?.range())));
+        let excepts = |range: &std::ops::Range<usize>| {
             at > range.start
                 && at + 1 < range.end
                 && (body[at - 1].joins() || body[at - 1].is(Class::Except))
         };
         !phrases
-            .any(|(slot, range)| range.contains(&at) && (slot.takes.is_text() || excepts(range)))
+            .any(|(slot, range)| range.contains(&at) && (slot.takes.is_text() || excepts(&range)))
     })
 }
 

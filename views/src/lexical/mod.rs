@@ -19,7 +19,7 @@ use wordglass_core::message::{Account, Layout, Mark, Phrases, StageError};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::source::Faults;
 use wordglass_core::stage::{Buffers, LexicalView};
-use wordglass_core::{Error, Id, register};
+use wordglass_core::{Error, Id, MessageId, register};
 
 use commands::Commands;
 use names::Namer;
@@ -73,27 +73,25 @@ impl StageSpec for Messages {
         let person = [Features::FIRST, Features::SECOND, Features::THIRD][self.person as usize];
         let tense = [Features::PRESENT, Features::PAST][self.tense as usize];
         let mut binder = Binder::new(world, &language, tense, &mut faults);
-        let messages = world
-            .messages
-            .iter()
-            .map(|(id, values)| binder.message(&language.templates[id.index()], values))
-            .collect();
+        let bind = |(id, values): (MessageId, &Vec<String>)| {
+            let steps = binder.message(&language.templates[id.index()], values);
+            Message { used: Step::values_used(&steps), steps, is_authored: false }
+        };
+        let mut messages: Vec<Message> = world.messages.iter().map(bind).collect();
         let agreeing = binder.agreeing;
         let locale: icu_locale_core::Locale = language.tag.parse().map_err(Error::new)?;
         let plurals = PluralRules::try_new_cardinal((&locale).into()).map_err(Error::new)?;
         let namer = Namer::new(language.clone(), person, plurals, &mut faults);
         let commands = Commands::new(world, &language, &namer.joins, &mut faults);
         faults.finish(&language.sources)?;
-        let mut authored = vec![false; world.messages.len()];
         let own =
             world.translations.iter().filter(|text| text.of_world).flat_map(|text| &text.messages);
         own.filter_map(|message| world.messages.id(&message.0))
-            .for_each(|id| authored[id.index()] = true);
+            .for_each(|id| messages[id.index()].is_authored = true);
         let Self { pronouns, unlisting, .. } = *self;
         Ok(Box::new(Wordsmith {
             language,
             messages,
-            authored,
             pronouns,
             unlisting,
             agreeing,
@@ -105,14 +103,20 @@ impl StageSpec for Messages {
 
 struct Wordsmith {
     language: Arc<Language>,
-    messages: Vec<Vec<Step>>,
-    /// For each message, whether the world itself words it.
-    authored: Vec<bool>,
+    messages: Vec<Message>,
     pronouns: bool,
     unlisting: bool,
     agreeing: Vec<Forms>,
     namer: Namer,
     commands: Commands,
+}
+
+struct Message {
+    steps: Vec<Step>,
+    /// A bit for each value that the steps read.
+    used: u32,
+    /// Whether the world itself words it.
+    is_authored: bool,
 }
 
 impl LexicalView for Wordsmith {

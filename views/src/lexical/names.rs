@@ -126,7 +126,7 @@ impl Namer {
         let span = Span::append(&mut cache.text, &self.compose(wording, wanted, count));
         cache
             .spans
-            .insert_unique(hash, (hash, wording.clone(), wanted, count, span), |entry| entry.0);
+            .insert_unique(hash, (hash, *wording, wanted, count, span), |entry| entry.0);
         span
     }
 

@@ -33,6 +33,23 @@ pub enum Step {
     },
 }
 
+impl Step {
+    /// A bit for each value that any of `steps` reads.
+    pub fn values_used(steps: &[Self]) -> u32 {
+        let bit = |index: &usize| 1u32 << index;
+        let used = steps.iter().map(|step| match step {
+            Self::Text(_) | Self::Capital => 0,
+            Self::Value { index, subject, .. } => bit(index) | subject.as_ref().map_or(0, bit),
+            Self::Agreeing { subject, .. } => subject.as_ref().map_or(0, bit),
+            Self::Measure { index, .. } => bit(index),
+            Self::Select { index, cases, .. } => {
+                cases.iter().fold(bit(index), |used, case| used | Self::values_used(&case.1))
+            }
+        });
+        used.fold(0, |all, used| all | used)
+    }
+}
+
 /// The forms of a word that agrees, by person, number and gender.
 pub struct Forms([[[String; 3]; 2]; 3]);
 

@@ -3,7 +3,7 @@
 use wordglass_core::message::{Arg, Datum, Figure, Notice, Witness, Wording};
 use wordglass_core::state::flag;
 use wordglass_core::world::Manner;
-use wordglass_core::{Id, Look, Namesakes, Span, ThingId};
+use wordglass_core::{Id, Look, Namesakes, Span, State, ThingId};
 
 use super::Viewer;
 
@@ -28,7 +28,14 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn forget_figures(&mut self) {
+    /// Starts an account.
+    #[inline]
+    pub fn turn_to(&mut self, state: &State) {
+        self.figures.resize(self.figures.len().max(state.things().len() + 1), (0, 0));
+        self.forget_figures();
+    }
+
+    fn forget_figures(&mut self) {
         self.account += 1;
     }
 }
@@ -42,6 +49,8 @@ impl Viewer<'_, '_> {
             self.work.looks.clear();
             self.work.forget_figures();
         }
+        let now = self.perception.senses;
+        self.is_plain = self.veiled == 0 && !now.guises && witness.looks.is_empty() && self.addressees.is_empty();
     }
 
     /// Whoever asks about some things has them in sight, even if the observer has not.
@@ -53,32 +62,38 @@ impl Viewer<'_, '_> {
     }
 
     /// Adds the looks that the things in an event had.
+    #[inline]
     pub fn note_looks(&mut self, data: &[Datum], looks: &[Look]) {
         for (datum, &look) in data.iter().zip(looks) {
+            self.is_plain = false;
             if let Datum::Thing(thing) = *datum {
                 self.work.looks.entry(thing).or_insert(look);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn look(&self, thing: ThingId) -> Look {
-        let is_past = !self.addressees.is_empty() || !self.work.looks.is_empty();
-        let earlier = is_past.then(|| self.earlier_look(thing)).flatten();
+        if self.is_plain { Look::of(self.scene.state.thing(thing)) } else { self.guise(thing) }
+    }
+
+    #[inline(never)]
+    fn guise(&self, thing: ThingId) -> Look {
+        let seat = self.scene.viewer.map_or(0, |seat| seat.number);
+        let addressed = self.addressees.iter().find(|own| (own.0, own.1) == (seat, thing));
+        let addressed = addressed.filter(|_| !self.perception.perceives(thing)).map(|own| own.2);
+        let earlier = addressed.or_else(|| self.work.looks.get(&thing).copied());
         earlier.unwrap_or_else(|| Look { veiled: self.veiled, ..self.perception.look(thing) })
     }
 
     #[inline(never)]
-    fn earlier_look(&self, thing: ThingId) -> Option<Look> {
-        let seat = self.scene.viewer.map_or(0, |seat| seat.number);
-        let addressed = self.addressees.iter().find(|own| (own.0, own.1) == (seat, thing));
-        let addressed = addressed.filter(|_| !self.perception.perceives(thing)).map(|own| own.2);
-        addressed.or_else(|| self.work.looks.get(&thing).copied())
+    pub fn describe(&mut self, thing: ThingId) -> Figure {
+        self.portray(thing, self.look(thing))
     }
 
     #[inline(always)]
-    pub fn describe(&mut self, thing: ThingId) -> Figure {
-        let (world, look) = (self.scene.world, self.look(thing));
+    fn portray(&mut self, thing: ThingId, look: Look) -> Figure {
+        let world = self.scene.world;
         let manner = look.manner(world).with(Manner::READER, thing == self.perception.observer);
         let label = look
             .label(&self.scene, thing)
@@ -93,10 +108,11 @@ impl Viewer<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, figure: Figure) -> u32 {
+        let number = self.account.figures.len() as u32;
         self.account.figures.push(figure);
-        self.account.figures.len() as u32 - 1
+        number
     }
 
     /// A figure with no name, such as "someone".
@@ -107,21 +123,20 @@ impl Viewer<'_, '_> {
     /// The figure that all mentions of a thing share.
     #[inline(always)]
     pub fn figure(&mut self, thing: ThingId) -> u32 {
-        match self.work.figures.get(thing.index()) {
-            Some(&(account, figure)) if account == self.work.account => figure,
+        match self.work.figures[thing.index()] {
+            (account, figure) if account == self.work.account => figure,
             _ => self.new_figure(thing),
         }
     }
 
     #[inline(never)]
     fn new_figure(&mut self, thing: ThingId) -> u32 {
-        let figure = self.describe(thing);
-        let figure = self.add(figure);
-        if self.work.figures.len() <= thing.index() {
-            self.work.figures.resize(thing.index() + 1, (0, 0));
+        let (number, own) = (self.account.figures.len() as u32, self.scene.state.thing(thing));
+        self.work.figures[thing.index()] = (self.work.account, number);
+        match self.is_plain && !own.is(flag::LABELLED) {
+            true => { let figure = self.portray(thing, Look::of(own)); self.add(figure) }
+            false => { let figure = self.describe(thing); self.add(figure) }
         }
-        self.work.figures[thing.index()] = (self.work.account, figure);
-        figure
     }
 
     #[inline]
@@ -132,6 +147,9 @@ impl Viewer<'_, '_> {
 
     /// Mentions [`Work::things`], counting together those that look alike.
     pub fn list(&mut self) -> Arg {
+        if let [only] = self.work.things[..] {
+            return self.one(only);
+        }
         let start = self.account.mentions.len();
         self.work.namesakes.clear();
         for index in 0..self.work.things.len() {
@@ -174,11 +192,12 @@ impl Viewer<'_, '_> {
     }
 
     /// The figure of a thing, with its place if it has a namesake elsewhere.
-    #[inline]
+    #[inline(always)]
     pub fn told_apart(&mut self, thing: ThingId, depth: usize) -> u32 {
-        if self.work.scattered.is_empty() {
-            return self.figure(thing);
-        }
+        if self.work.scattered.is_empty() { self.figure(thing) } else { self.placed(thing, depth) }
+    }
+
+    fn placed(&mut self, thing: ThingId, depth: usize) -> u32 {
         match self.place_of(thing, depth) {
             Some(place) => {
                 let figure = Figure { place: Some(place), ..self.describe(thing) };

@@ -4,7 +4,6 @@ mod figures;
 mod joining;
 mod places;
 
-use arrayvec::ArrayVec;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wordglass_core::message::{
@@ -56,6 +55,8 @@ struct Viewer<'a, 'w> {
     work: &'w mut Work,
     /// The facets that were lost on the observer when the event at hand happened.
     veiled: u32,
+    /// Whether everything looks as it is.
+    is_plain: bool,
     /// See [`Events::addressees`].
     addressees: &'w [(usize, ThingId, Look)],
 }
@@ -70,8 +71,8 @@ impl ObjectView for Frames {
     ) -> Result<(), StageError> {
         let (scene, perception) = (context.scene, context.scene.perception(context.observer));
         let (work, addressees) = (buffers.get(0), &events.addressees);
-        let mut viewer = Viewer { scene, perception, account, work, veiled: 0, addressees };
-        viewer.work.forget_figures();
+        let mut viewer = Viewer { scene, perception, account, work, veiled: 0, is_plain: false, addressees };
+        viewer.work.turn_to(scene.state);
         let surveys =
             |event: &Event| matches!(event.happening, Happening::Surroundings | Happening::Glance);
         let (mut noticed, mut later) = (events.noticed_by(context.seat()).peekable(), false);
@@ -177,6 +178,7 @@ self.unknown(thing)
     }
 
     /// Each option is given every adjective in which the options differ, and a place if need be.
+    #[cold]
     fn which(&mut self, action: ActionId, slot: usize, things: &[ThingId]) {
         let [actor, options @ ..] = things else { return };
         self.see_through_another(options);
@@ -186,15 +188,15 @@ self.unknown(thing)
             figure.noun == first.noun && !figure.wording.manner.has(Manner::PROPER)
         };
         let one_noun = figures.iter().all(common) && first.label.is_empty();
-        let mut shared = first.adjectives.clone();
+        let mut shared = first.adjectives;
         shared.retain(|word| {
             one_noun && figures.iter().all(|figure| figure.adjectives.contains(word))
         });
         let head = match one_noun {
             true => self.add(Figure {
                 thing: ThingId::NOTHING,
-                adjectives: ArrayVec::new(),
-                ..first.clone()
+                adjectives: Default::default(),
+                ..*first
             }),
             false => {
                 let people =
@@ -228,6 +230,7 @@ self.unknown(thing)
         );
     }
 
+    #[cold]
     fn what(&mut self, action: ActionId, slot: usize, things: &[ThingId]) {
         let [actor, filled @ ..] = things else { return };
         let mut figures = std::array::from_fn(|index| {
@@ -256,7 +259,10 @@ self.unknown(thing)
         self.work.things = perceived;
         self.account.suggestions.reserve(events.acts.len());
         for act in &events.acts {
-            let figures = act.things.map(|thing| thing.exists().then(|| self.told_apart(thing, 0)));
+            let mut figures = [None; _];
+            for (figure, &thing) in figures.iter_mut().zip(&act.things).filter(|it| it.1.exists()) {
+                *figure = Some(self.told_apart(thing, 0));
+            }
             self.account.suggestions.push(Suggestion { action: act.action, figures });
         }
     }

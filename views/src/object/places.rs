@@ -34,8 +34,9 @@ impl Viewer<'_, '_> {
             self.text_of(room, builtin::DESCRIPTION, Layout::Paragraph, frame);
         }
         let paragraph = self.account.percepts.len();
-        self.things_in_room(room, frame);
-        self.nested_contents(room);
+        if self.things_in_room(room, frame) {
+            self.nested_contents(room);
+        }
         self.exits(room);
         self.account
             .percepts
@@ -69,6 +70,7 @@ impl Viewer<'_, '_> {
     }
 
     /// Tells a thing's text, if it has one that applies now.
+    #[inline(always)]
     fn text_of(&mut self, thing: ThingId, property: Property, layout: Layout, frame: &mut Frame) -> bool {
         let scene = self.scene;
         let text = scene.state.get(scene.world, property, thing);
@@ -122,6 +124,7 @@ impl Viewer<'_, '_> {
         (!self.work.things.is_empty()).then(|| self.list())
     }
 
+    #[inline]
     fn say(&mut self, notice: Notice, subject: ThingId, things: Option<Arg>) {
         let subject = self.one(subject);
         match things {
@@ -130,10 +133,12 @@ impl Viewer<'_, '_> {
         }
     }
 
-    fn things_in_room(&mut self, room: ThingId, frame: &mut Frame) {
+    /// Tells whether any of them holds others.
+    fn things_in_room(&mut self, room: ThingId, frame: &mut Frame) -> bool {
         let (state, observer) = (self.scene.state, self.perception.observer);
         let mut undescribed = std::mem::take(&mut self.work.undescribed);
         undescribed.clear();
+        let mut any_holder = false;
         let mut targets: smallvec::SmallVec<[ThingId; 16]> = Default::default();
         for id in state.children(room) {
             let thing = state.thing(id);
@@ -143,6 +148,7 @@ impl Viewer<'_, '_> {
             if !self.text_of(id, builtin::APPEARANCE, Layout::Sentence, frame) && self.is_listed(id, thing) {
                 undescribed.push(id);
             }
+            any_holder |= state.children(id).next().is_some();
             let near = thing.near;
             if near.exists() && !targets.contains(&near) && self.perception.perceives(near) {
                 targets.push(near);
@@ -168,6 +174,7 @@ impl Viewer<'_, '_> {
             self.account.push(Notice::PeopleHere, Layout::Sentence, &[people]);
         }
         self.work.undescribed = undescribed;
+        any_holder
     }
 
     /// One sentence for each holder, however deep, so that no nesting can overflow a stack.

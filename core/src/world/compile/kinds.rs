@@ -348,7 +348,7 @@ impl<'a> Builder<'a> {
         words: impl Iterator<Item = &'w str>,
     ) {
         for word in words {
-            if kind.name.adjectives.try_push(self.concept(word, false)).is_err() {
+            if kind.name.adjectives.try_push(self.concept(word, false)).is_some() {
                 let fault = Fault::new(
                     member.id.span,
                     format!("a name can have at most {ADJECTIVES} adjectives"),

@@ -76,10 +76,10 @@ impl<'a> Renderer<'a> {
 
     #[inline]
     pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
-        let is_reworded = percept.speech.is_some()
-            || self.account.prose.is_some() && self.smith.authored[percept.message.index()];
-        let stands_alone = !is_reworded && !self.smith.pronouns;
-        match stands_alone.then(|| self.work.sentences.turn_to(percept, self.account)).flatten() {
+        let (account, message) = (self.account, &self.smith.messages[percept.message.index()]);
+        let is_reworded = percept.speech.is_some() || (account.prose.is_some() && message.is_authored);
+        let (stands_alone, known) = (!is_reworded && !self.smith.pronouns, &mut self.work.sentences);
+        match stands_alone.then(|| known.turn_to(percept, message.used, account)).flatten() {
             Some(digest) if self.work.sentences.recall(digest, out) => {}
             digest => self.word_anew(percept, digest, out),
         }
@@ -100,7 +100,8 @@ impl<'a> Renderer<'a> {
             mentions: &self.account.mentions,
             within_name: None,
         };
-        let (account, authored) = (self.account, self.smith.authored[percept.message.index()]);
+        let (account, message) = (self.account, &self.smith.messages[percept.message.index()]);
+let authored = message.is_authored;
         self.verbatim = percept.message == Notice::Verbatim.into();
         self.ear = Ear {
             speech: percept.speech.and_then(|speech| account.speeches.get(speech as usize)),
@@ -111,7 +112,7 @@ impl<'a> Renderer<'a> {
         if self.smith.pronouns {
             self.work.antecedents.advance(percept, authored);
         }
-        self.steps(&self.smith.messages[percept.message.index()], values, out);
+        self.steps(&message.steps, values, out);
         self.ear = Ear::default();
         if authored {
             self.work.antecedents.forget();

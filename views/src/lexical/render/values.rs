@@ -203,7 +203,7 @@ impl Renderer<'_> {
             [mention, Mention { figure: place, count: 1 }],
         );
         let values = Values { args: &args, mentions: &mentions, within_name: Some(features) };
-        self.steps(&self.smith.messages[MessageId::from(link).index()], values, out);
+        self.steps(&self.smith.messages[MessageId::from(link).index()].steps, values, out);
     }
 
     #[inline]
