@@ -18,8 +18,7 @@ fn the_steady_state_allocates_nothing() {
                 game.step(&line, &mut scratch).unwrap();
             }
         };
-        // Two pages take turns, and each must have held the longest text.
-        (0..3).for_each(|_| episodes());
+        (0..2).for_each(|_| episodes());
         assert_eq!(allocation_counter::measure(episodes).count_total, 0, "{locale}");
     }
 }

@@ -4,6 +4,7 @@ mod alfworld;
 mod allocation;
 mod authoring;
 mod bundles;
+mod caches;
 mod cli;
 mod cloak;
 mod docs;

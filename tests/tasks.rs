@@ -240,7 +240,9 @@ fn every_listed_action_is_done_when_typed() {
                 let seat =
                     script.get(step).map_or(step % episode.game.seats().len(), |line| line.0);
                 let (actions, start) = (episode.actions(seat), episode.game.clone());
-                for (line, act) in actions.iter().zip(start.acts(seat, &mut episode.scratch)) {
+                for (line, act) in
+                    actions.iter().zip(start.clone().acts(seat, &mut episode.scratch).unwrap())
+                {
                     let report = episode.play(seat, line);
                     let outcome = (report.outcome, report.act.map(|done| done.action));
                     assert_eq!(outcome, (Outcome::Done, Some(act.action)), "{task} {seed}: {line}");

@@ -88,7 +88,11 @@ impl<I: Id, T> Table<I, T> {
     /// Defines `name`, keeping its id if it already has one.
     pub fn insert(&mut self, name: &str, definition: T) -> I {
         let (index, is_new) = self.names.insert_full(name.to_owned());
-        if is_new { self.definitions.push(definition) } else { self.definitions[index] = definition }
+        if is_new {
+            self.definitions.push(definition)
+        } else {
+            self.definitions[index] = definition
+        }
         I::at(index)
     }
 

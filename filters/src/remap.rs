@@ -56,7 +56,8 @@ impl Remaps {
         all.sort_by_key(|remap| remap.priority());
         let mut by_action = vec![Vec::new(); world.actions.len()];
         for (position, remap) in all.iter().enumerate() {
-            let actions = remap.action().map_or(0..by_action.len(), |own| own.index()..own.index() + 1);
+            let actions =
+                remap.action().map_or(0..by_action.len(), |own| own.index()..own.index() + 1);
             by_action[actions].iter_mut().for_each(|positions| positions.push(position));
         }
         Self { all, by_action }

@@ -1,10 +1,11 @@
 //! Spelling help that gives nothing away.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wordglass_core::language::{Language, WordClass};
+use wordglass_core::language::{Features, Language, Lexeme, WordClass};
 use wordglass_core::pipeline::{StageSpec, Workshop};
 use wordglass_core::source::SourceFile;
 use wordglass_core::stage::{Correction, Outbound, Repair};
@@ -27,17 +28,32 @@ impl StageSpec for Spelling {
         let common = workshop.language.resources("common.txt", &mut Default::default())?;
         Ok(Box::new(Speller {
             language: workshop.language.clone(),
-            words: (workshop.vocabulary)(),
+            words: (workshop.vocabulary)()
+                .into_iter()
+                .map(|(word, lexemes)| (letters(&word), word, lexemes))
+                .collect(),
             common,
+            everyday: OnceLock::new(),
         }))
     }
 }
 
 struct Speller {
     language: Arc<Language>,
-    words: Vec<(String, Vec<LexemeId>)>,
+    /// Each with its [`letters`].
+    words: Vec<(u64, String, Vec<LexemeId>)>,
     /// Everyday words of the language. They come from the locale, never from the world.
     common: Vec<SourceFile>,
+    /// Worked out at the first typo.
+    everyday: OnceLock<Everyday>,
+}
+
+/// What could be a word in its own right.
+struct Everyday {
+    /// Folded, with function words and regular plurals.
+    words: FxHashSet<String>,
+    /// Each run of three letters in a common word, with a space at each end.
+    runs: FxHashSet<[char; 3]>,
 }
 
 impl Repair for Speller {
@@ -56,10 +72,13 @@ impl Repair for Speller {
             return None;
         }
         let slips = if length < LONG { 1 } else { 2 };
-        let similar = self.words.iter().filter(|word| {
-            word.0.len().abs_diff(typed.len()) <= 2 * slips && word.0.chars().count() > 1
+        let own = letters(&typed);
+        let similar = self.words.iter().filter(|(letters, word, _)| {
+            (own & !letters).count_ones().max((letters & !own).count_ones()) as usize <= slips
+                && word.len().abs_diff(typed.len()) <= 2 * slips
+                && word.chars().count() > 1
         });
-        let scored = similar.map(|word| (slip(&typed, &word.0), word.0.as_str(), &word.1));
+        let scored = similar.map(|(_, word, lexemes)| (slip(&typed, word), word.as_str(), lexemes));
         let mut near: Vec<_> =
             scored.filter(|&(slip, word, _)| (1..=slips).contains(&slip.0) && fits(word)).collect();
         // The order of the vocabulary depends on things that the player may not know of.
@@ -70,11 +89,8 @@ impl Repair for Speller {
             .iter()
             .filter(|other| other.0 == slip && !other.1.starts_with(word) && !is_form(other.2));
         let short = length <= 4 && strsim::hamming(&typed, word) == Ok(1);
-        let grammar = &self.language.grammar;
-        let is_function_word =
-            grammar.words.values().flatten().any(|known| grammar.fold(known) == typed);
-        let plausible =
-            is_function_word || self.is_common(&typed) || (short && self.looks_like_a_word(&typed));
+        let everyday = self.everyday.get_or_init(|| Everyday::new(&self.language, &self.common));
+        let plausible = everyday.words.contains(&typed) || (short && everyday.has_runs_of(&typed));
         // A real word is never questioned for looking like "and" or "the".
         let names =
             lexemes.iter().any(|&word| self.language.lexicon[word].class != WordClass::Verb);
@@ -100,38 +116,41 @@ fn slip(typed: &str, word: &str) -> (usize, bool, bool) {
     (distance, distance > 2 || sorted(typed) != sorted(word), !word.starts_with(typed))
 }
 
+/// A bit for each letter of a word. A slip adds at most one, and takes at most one away.
+fn letters(word: &str) -> u64 {
+    word.chars().fold(0, |bits, letter| bits | 1 << (u32::from(letter) % 64))
+}
+
+fn runs(word: &str) -> Vec<[char; 3]> {
+    let letters: Vec<char> = format!(" {word} ").chars().collect();
+    letters.array_windows().copied().collect()
+}
+
+impl Everyday {
+    fn new(language: &Language, common: &[SourceFile]) -> Self {
+        let Language { grammar, inflection, .. } = language;
+        let common: Vec<String> = everyday_words(common).map(|word| grammar.fold(word)).collect();
+        let plurals = common.iter().map(|lemma| {
+            let word = Lexeme { lemma: lemma.clone(), ..Default::default() };
+            inflection.inflect(grammar, &word, Features::PLURAL)
+        });
+        let function_words = grammar.words.values().flatten().map(|word| grammar.fold(word));
+        Self {
+            words: plurals.chain(function_words).chain(common.iter().cloned()).collect(),
+            runs: common.iter().flat_map(|word| runs(word)).collect(),
+        }
+    }
+
+    /// With no list of common words, anything could be a word.
+    fn has_runs_of(&self, typed: &str) -> bool {
+        self.runs.is_empty() || runs(typed).iter().all(|run| self.runs.contains(run))
+    }
+}
+
 impl Speller {
-    /// A regular plural of a common word is common too.
-    fn is_common(&self, typed: &str) -> bool {
-        self.common_words().any(|lemma| {
-            let word =
-                || wordglass_core::language::Lexeme { lemma: lemma.clone(), ..Default::default() };
-            let plural = || {
-                self.language.inflection.inflect(
-                    &self.language.grammar,
-                    &word(),
-                    wordglass_core::language::Features::PLURAL,
-                )
-            };
-            lemma == typed
-                || (lemma.as_bytes().first() == typed.as_bytes().first() && plural() == typed)
-        })
-    }
-
-    fn common_words(&self) -> impl Iterator<Item = String> {
-        everyday_words(&self.common).map(|word| self.language.grammar.fold(word))
-    }
-
-    /// Whether common words have each run of three letters that it has. With no list, anything could be a word.
-    fn looks_like_a_word(&self, typed: &str) -> bool {
-        let known: String = self.common_words().map(|word| format!(" {word} ")).collect();
-        let letters: Vec<char> = format!(" {typed} ").chars().collect();
-        known.is_empty() || letters.windows(3).all(|run| known.contains(&String::from_iter(run)))
-    }
-
     /// "Ruby" beside a ruby is no slip for "rub".
     fn names_something(&self, context: Outbound<'_>, typed: &str) -> bool {
-        let lexemes = self.words.iter().filter(|word| word.0 == typed).flat_map(|word| &word.1);
+        let lexemes = self.words.iter().filter(|word| word.1 == typed).flat_map(|word| &word.2);
         let meanings: Vec<_> =
             lexemes.flat_map(|&word| &self.language.lexicon[word].meanings).collect();
         let (perception, mut things) = (context.scene.perception(context.observer), Vec::new());

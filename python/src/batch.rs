@@ -34,8 +34,13 @@ impl Batch {
         let threads = threads.unwrap_or_else(cores).min(count);
         let pool =
             (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
+        let join = |episode: &PyRef<'_, Episode>| {
+            let mut own = Episode::clone(episode);
+            own.batch = count;
+            own
+        };
         Ok(Self {
-            episodes: episodes.iter().map(|episode| Episode::clone(episode)).collect(),
+            episodes: episodes.iter().map(join).collect(),
             process: std::process::id(),
             frames: (0..count).map(|_| Frame::default()).collect(),
             pool: pool.transpose().map_err(|error| PyOSError::new_err(error.to_string()))?,

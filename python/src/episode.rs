@@ -45,6 +45,8 @@ pub struct Episode {
     pub fields: Fields,
     /// Whether Python runs in the middle of a step, and so can raise anywhere in it.
     pub hooked: bool,
+    /// How many episodes are stepped together with it, itself included.
+    pub batch: usize,
     max_steps: Option<u64>,
     progress: Progress,
 }
@@ -61,8 +63,14 @@ impl Episode {
     ) -> PyResult<Self> {
         let first = seats.first().ok_or(crate::Error::new_err("there must be an agent"))?;
         let (game, fields) = (Game::new(&first.1.stages, 0), Fields::named(&info)?);
-        let mut episode =
-            Self { game, fields, hooked: false, max_steps, progress: Progress::default() };
+        let mut episode = Self {
+            game,
+            fields,
+            hooked: false,
+            batch: 1,
+            max_steps,
+            progress: Progress::default(),
+        };
         for (seat, (actor, pipeline)) in seats.iter().enumerate() {
             episode.seat(seat, actor, pipeline)?;
         }
@@ -188,6 +196,7 @@ impl Episode {
         let before = self.hooked.then(|| self.clone());
         // It is taken out, not borrowed, because a Python filter may step another environment.
         let mut scratch = SCRATCH.take().unwrap_or_default();
+        scratch.share_among(self.batch);
         let result = work(self, &mut scratch).map_err(failed);
         let result = hooks::take_failure().map_or(result, Err);
         match (&result, before) {

@@ -32,7 +32,7 @@ impl Typist {
         let game = &mut table.game;
         let listed = game.observe(seat, Wanted::ACTIONS, scratch)?.actions;
         let commands = listed.iter().map(str::to_owned).collect();
-        let (acts, pipeline) = (game.acts(seat, scratch), game.seats()[seat].pipeline.clone());
+        let (acts, pipeline) = (game.acts(seat, scratch)?, game.seats()[seat].pipeline.clone());
         Ok(Self { seat, commands, acts, names: Self::names(table, seat)?, pipeline })
     }
 

@@ -193,7 +193,7 @@ fn pointing_names_the_thing_in_the_porters_own_language() {
         let lines = episode.begin(seed).walkthrough();
         let [(0, point), (1, right), ..] = &lines[..] else { panic!("{lines:?}") };
         let mut listed =
-            episode.game.acts(1, &mut episode.scratch).into_iter().zip(episode.actions(1));
+            episode.game.acts(1, &mut episode.scratch).unwrap().into_iter().zip(episode.actions(1));
         let (_, wrong) = listed.find(|(act, line)| act.action == take && line != right).unwrap();
         // Where two commands to take differ, there is the noun.
         let start = right.chars().zip(wrong.chars()).take_while(|(a, b)| a == b).count();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::line::Run;
-use super::observation::Observed;
+use super::observed::Observed;
 use super::{Host, Tracer};
 use crate::ids::{MessageId, RuleId, Span, ThingId};
 use crate::message::{
@@ -49,6 +49,12 @@ pub struct Scratch {
 }
 
 impl Scratch {
+    /// Makes room to keep the recent observations of several games that take turns with it.
+    #[inline]
+    pub fn share_among(&mut self, games: usize) {
+        self.observed.make_room(games);
+    }
+
     /// What the observer in `seat` read in the latest step.
     pub fn text(&self, seat: usize) -> &str {
         self.pages.get(seat).map_or("", |page| page.texts.get(0))

@@ -112,8 +112,8 @@ impl Run<'_, '_> {
         let text = &mut self.scratch.readings.said.text;
         let earlier = self.held.as_ref().map_or("", |held| &held.text);
         if !earlier.is_empty() {
- text.insert_str(0, earlier);
-}
+            text.insert_str(0, earlier);
+        }
         let span = Span::new(earlier.len(), text.len());
         let suggestion = self.held.as_ref().and_then(|held| held.suggestion.clone());
         match suggestion
@@ -324,7 +324,11 @@ impl Run<'_, '_> {
 
     #[cold]
     #[inline(never)]
-    fn show<T: serde::Serialize>(&mut self, slot: Slot, snapshot: impl FnOnce(Names<'_>, &Scratch) -> T) {
+    fn show<T: serde::Serialize>(
+        &mut self,
+        slot: Slot,
+        snapshot: impl FnOnce(Names<'_>, &Scratch) -> T,
+    ) {
         let language = &self.pipeline().language;
         let names = Names { world: self.world, state: self.state, language, seats: self.seats };
         if let Some(trace) = &mut self.tracer {

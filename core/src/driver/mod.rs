@@ -14,6 +14,7 @@ mod game;
 mod host;
 mod line;
 mod observation;
+mod observed;
 mod questions;
 mod repair;
 mod requests;
@@ -45,7 +46,8 @@ type Halted = (Slot, Halt);
 macro_rules! stage {
     ($name:literal, $command:expr) => {
         let is_on = tracing::Level::DEBUG <= tracing::level_filters::LevelFilter::current();
-        let _span = is_on.then(|| Box::new(tracing::debug_span!($name, command = $command).entered()));
+        let _span =
+            is_on.then(|| Box::new(tracing::debug_span!($name, command = $command).entered()));
     };
 }
 

@@ -8,7 +8,7 @@ use super::shapes::{Candidate, Shapes};
 use crate::ids::{ActionId, ThingId};
 use crate::limits::{ATTEMPT_DEPTH, ROLES};
 use crate::message::Act;
-use crate::perception::{Namesakes, Perception, Scene};
+use crate::perception::{Doubles, Namesakes, Perception, Scene};
 use crate::rules::{Frame, Rule, Screen};
 use crate::world::{Action, Takes};
 
@@ -22,8 +22,7 @@ pub(super) struct Work {
     others: Vec<Candidate>,
     offerers: Vec<ThingId>,
     namesakes: Namesakes,
-    /// For each object, the last earlier one that has its name.
-    earlier: Vec<Option<usize>>,
+    met: Doubles,
     /// Each object that looks just like an earlier one in the same place, with the first of those. Sorted.
     doubles: Vec<(ThingId, ThingId)>,
     /// The first doubles of the things that a role has admitted so far.
@@ -79,7 +78,7 @@ pub(super) fn list(
 
 impl Work {
     fn survey(&mut self, scene: &Scene<'_>, perception: &Perception<'_>) {
-        let Self { perceived, shapes, objects, namesakes, earlier, doubles, .. } = self;
+        let Self { perceived, shapes, objects, namesakes, met, doubles, .. } = self;
         shapes.turn_to(scene.state, perception.observer);
         objects.clear();
         for &thing in perceived.iter().filter(|&&it| is_object(scene, perception.observer, it)) {
@@ -90,17 +89,9 @@ impl Work {
         if !namesakes.are_among(perception, objects.iter().map(|object| object.thing)) {
             return;
         }
-        namesakes.clear();
-        earlier.clear();
-        for (index, &Candidate { thing, .. }) in objects.iter().enumerate() {
-            earlier.push(namesakes.entry(perception, thing, perception.look(thing)).replace(index));
-            let namesakes = std::iter::successors(earlier[index], |&other| earlier[other])
-                .map(|other| objects[other].thing);
-            let mut beside = namesakes.filter(|&other| perception.are_together(other, thing));
-            if let Some(double) = beside.next() {
-                doubles.push((thing, original(doubles, double)));
-            }
-        }
+        met.clear();
+        let firsts = objects.iter().map(|it| (it.thing, met.meet(perception, it.thing)));
+        doubles.extend(firsts.filter(|pair| pair.0 != pair.1));
     }
 
     /// Tells whether a command could be worded so that it raises no question.
@@ -165,7 +156,8 @@ impl Lister<'_> {
                 for &first in firsts {
                     for &second in seconds {
                         let all = thirds.iter().map(|&third| [first, second, third]);
-                        all.filter(|&things| is_placed(scene, action, things)).for_each(&mut try_with);
+                        all.filter(|&things| is_placed(scene, action, things))
+                            .for_each(&mut try_with);
                     }
                 }
             }

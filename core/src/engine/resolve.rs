@@ -7,7 +7,7 @@ use super::select::{Pick, Selector, Trouble};
 use crate::ids::{Role, Span, ThingId};
 use crate::limits::ROLES;
 use crate::message::{Argument, Command, Datum, Notice, Noun, PhraseId, Pronoun, Quantity, Stop};
-use crate::perception::Scene;
+use crate::perception::{Doubles, Scene};
 use crate::rules::Frame;
 use crate::state::flag;
 use crate::world::{Action, Takes};
@@ -27,6 +27,7 @@ pub(super) struct Work {
     pub excluded: Vec<ThingId>,
     /// The things that fit the noun at hand.
     pub fitting: Vec<Pick>,
+    pub met: Doubles,
     /// The results for all commands, end to end.
     pub picked: Vec<ThingId>,
 }

@@ -255,7 +255,7 @@ impl<'a> Selector<'a, '_> {
     /// Picks one of [`Work::fitting`] if it makes no difference which, and otherwise offers them.
     fn one(&mut self) -> Result<(), Trouble> {
         let Matcher { scene, perception, .. } = self.matcher;
-        let Work { fitting, picked, .. } = &mut *self.work;
+        let Work { fitting, picked, met, .. } = &mut *self.work;
         if let [only] = fitting[..] {
             picked.push(only.thing.0);
             return Ok(());
@@ -276,15 +276,8 @@ impl<'a> Selector<'a, '_> {
             picked.push(things().find(admitted).unwrap_or(first));
             return Ok(());
         }
-        let start = picked.len();
-        for thing in things() {
-            if !picked[start..]
-                .iter()
-                .any(|&other| together(thing, other) && perception.are_namesakes(thing, other))
-            {
-                picked.push(thing);
-            }
-        }
+        met.clear();
+        picked.extend(things().filter(|&thing| met.meet(perception, thing) == thing));
         Err(Trouble::Ambiguous)
     }
 
@@ -331,8 +324,9 @@ impl<'a> Selector<'a, '_> {
             if use_group { &talk.group[..] } else { std::slice::from_ref(single.as_ref()?) };
         let Work { pool, picked, excluded, .. } = &mut *self.work;
         let start = picked.len();
-        picked
-            .extend(meant.iter().filter(|thing| pool.contains(thing) && !excluded.contains(thing)));
+        pool.sort_unstable();
+        let is_here = |thing| pool.binary_search(thing).is_ok();
+        picked.extend(meant.iter().filter(|&thing| is_here(thing) && !excluded.contains(thing)));
         Some(if picked.len() > start { Ok(()) } else { Err(Trouble::Absent) })
     }
 
@@ -367,14 +361,10 @@ impl<'a> Selector<'a, '_> {
             (self.matcher, self.matcher.scene.said, self.work.picked.len());
         self.answering = true;
         let whole_pool = self.work.pool.clone();
-        let offered = |&thing: &ThingId| {
-            let alike = |&option: &ThingId| {
-                matcher.perception.are_together(option, thing)
-                    && matcher.perception.are_namesakes(option, thing)
-            };
-            choice.options.iter().any(alike)
-        };
-        self.work.pool.retain(offered);
+        let Work { pool, met: offered, .. } = &mut *self.work;
+        offered.clear();
+        choice.options.iter().for_each(|&option| _ = offered.meet(&matcher.perception, option));
+        pool.retain(|&thing| offered.has(&matcher.perception, thing));
         let options = self.work.pool.clone();
         let items = said.items(choice.answer);
         let mut result = if options.is_empty() { Err(Trouble::Absent) } else { Ok(()) };

@@ -45,11 +45,12 @@ pub(super) struct Candidate {
 struct Standing(u32);
 
 impl Standing {
+    const LAST: u32 = 29;
     const UNASKED: Self = Self(1 << 30);
     const RULED_OUT: Self = Self(1 << 31);
 
     fn bit(test: usize) -> u32 {
-        1 << test.min(29)
+        1 << test.min(Self::LAST as usize)
     }
 }
 
@@ -136,8 +137,11 @@ fn ask(
         });
         *standing = open.map_or(Standing::RULED_OUT, Standing);
     }
-    let first = (standing.0.trailing_zeros() as usize).min(tests.len());
-    let mut open = (first..tests.len()).filter(|&index| standing.0 & Standing::bit(index) != 0);
+    let (first, last) =
+        (standing.0.trailing_zeros() as usize, standing.0.checked_ilog2().unwrap_or(0));
+    let end = if last < Standing::LAST { last as usize + 1 } else { tests.len() };
+    let mut open =
+        (first..end.min(tests.len())).filter(|&index| standing.0 & Standing::bit(index) != 0);
     *standing != Standing::RULED_OUT && !open.any(|index| tests[index].holds(scene, frame))
 }
 
@@ -158,9 +162,19 @@ fn settle(test: &Expr, scene: &Scene<'_>, frame: &mut Frame) -> Option<bool> {
             }
             answer.then_some(!decisive)
         }
-        Expr::Where(Query::WayTo, of) if of[1] == THING && !is(flag::ROOM | flag::SHARED) => Some(false),
+        Expr::Binary(operator @ (Operator::Equal | Operator::Unequal), sides)
+            if let [own, Expr::Constant(other @ 1..)] = &**sides
+                && *own == THING
+                && scene.state.thing(ThingId::of(*other)).kind != thing.kind =>
+        {
+            Some(*operator == Operator::Unequal)
+        }
+        Expr::Where(Query::WayTo, of) if of[1] == THING && !is(flag::ROOM | flag::SHARED) => {
+            Some(false)
+        }
         _ => {
-            let is_known = is_test_of_shape(test, scene.state) || (is(flag::DIRECTION) && is_test_of_exit(test));
+            let is_known = is_test_of_shape(test, scene.state)
+                || (is(flag::DIRECTION) && is_test_of_exit(test));
             is_known.then(|| test.holds(scene, frame))
         }
     }

@@ -304,6 +304,9 @@ impl Grammar {
 
     /// The form in which a word is looked up.
     pub fn fold(&self, word: &str) -> String {
+        if word.is_ascii() {
+            return word.to_ascii_lowercase();
+        }
         let mut folded = String::with_capacity(word.len());
         word.nfkc().for_each(|character| self.fold_into(character, &mut folded));
         folded

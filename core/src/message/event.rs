@@ -158,7 +158,10 @@ impl Events {
     }
 
     /// The events that a seat noticed, each with its data.
-    pub fn noticed_by(&self, seat: usize) -> impl Iterator<Item = (&Event, &[Datum], &Witness)> + Clone {
+    pub fn noticed_by(
+        &self,
+        seat: usize,
+    ) -> impl Iterator<Item = (&Event, &[Datum], &Witness)> + Clone {
         self.list.iter().filter_map(move |event| {
             Some((event, &self.data[event.data.range()], self.witness(event, seat)?))
         })

@@ -229,7 +229,13 @@ impl Utterance {
     /// One with no words.
     #[inline]
     pub fn silence() -> &'static Self {
-        static SILENCE: Utterance = Utterance { text: String::new(), phrases: Vec::new(), nouns: Vec::new(), terms: Vec::new(), choices: Vec::new() };
+        static SILENCE: Utterance = Utterance {
+            text: String::new(),
+            phrases: Vec::new(),
+            nouns: Vec::new(),
+            terms: Vec::new(),
+            choices: Vec::new(),
+        };
         &SILENCE
     }
 

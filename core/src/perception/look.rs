@@ -1,10 +1,8 @@
 //! How a thing appears to one observer. Matching and naming both start here, so a thing answers to
 //! just the words that it is shown by.
 
-use rustc_hash::FxHashMap;
-
 use super::{Perception, Scene};
-use crate::ids::{Concept, Id, KindId, ThingId};
+use crate::ids::{Concept, KindId, ThingId};
 use crate::state::{Thing, flag};
 use crate::world::{Adjectives, Manner, Name, World};
 
@@ -118,93 +116,5 @@ impl<'a> Perception<'a> {
     #[inline]
     pub fn name(&self, thing: ThingId) -> &'a Name {
         self.look(thing).name(self.scene.world)
-    }
-
-    /// Whether no word for their places can tell two things apart: they are in one place, or in
-    /// places that are themselves namesakes and together.
-    #[inline]
-    pub fn are_together(&self, a: ThingId, b: ThingId) -> bool {
-        let state = self.scene.state;
-        let mut pairs = state.ancestors(a).zip(state.ancestors(b));
-        let is_like = |a, b| !state.thing(a).is(flag::ROOM) && self.are_namesakes(a, b);
-        state.thing(a).parent == state.thing(b).parent
-            || pairs.find(|&(a, b)| a == b || !is_like(a, b)).is_some_and(|(a, b)| a == b)
-    }
-
-    /// Whether the observer would call two things by the same name.
-    pub fn are_namesakes(&self, a: ThingId, b: ThingId) -> bool {
-        let (world, first, second) = (self.scene.world, self.look(a), self.look(b));
-        first.name(world).noun == second.name(world).noun
-            && first.adjectives(world) == second.adjectives(world)
-            && first.label(&self.scene, a) == second.label(&self.scene, b)
-    }
-}
-
-/// Groups things by what an observer would call them, and keeps a number for each group.
-#[derive(Default)]
-pub struct Namesakes {
-    /// For each of the world's names, the round in which it was last met, and its number.
-    plain: Vec<(u64, Option<usize>)>,
-    /// The same for names that are partly lost or were given in play.
-    others: FxHashMap<(Concept, Adjectives<Concept>, Option<String>), Option<usize>>,
-    round: u64,
-}
-
-impl Namesakes {
-    /// Starts a new round.
-    #[inline]
-    pub fn clear(&mut self) {
-        self.round += 1;
-        if !self.others.is_empty() {
-            self.others.clear();
-        }
-    }
-
-    /// A quick test, which fails only if no two of `things` have one name.
-    #[inline]
-    pub fn are_among(
-        &mut self,
-        perception: &Perception<'_>,
-        mut things: impl Iterator<Item = ThingId>,
-    ) -> bool {
-        let Perception { scene, senses, .. } = perception;
-        self.clear();
-        self.plain.resize(self.plain.len().max(scene.world.kinds.len()), (0, None));
-        let is_met = |thing| {
-            let own = scene.state.thing(thing);
-            let entry = &mut self.plain[scene.world.kinds[own.kind].name.first_bearer.index()];
-            std::mem::replace(&mut entry.0, self.round) == self.round || own.is(flag::LABELLED)
-        };
-        senses.guises || senses.veiled != 0 || things.any(is_met)
-    }
-
-    /// The number of a thing's group, which starts each round as none.
-    #[inline]
-    pub fn entry(
-        &mut self,
-        perception: &Perception<'_>,
-        thing: ThingId,
-        look: Look,
-    ) -> &mut Option<usize> {
-        let Perception { scene, senses, .. } = perception;
-        // Where any name can lose words, a whole one may equal what is left of another.
-        if look.veiled != 0 || look.flags & flag::LABELLED != 0 || senses.guises || look.vague {
-            return self.unusual(scene, thing, look);
-        }
-        if self.plain.len() < scene.world.kinds.len() {
-            self.plain.resize(scene.world.kinds.len(), (0, None));
-        }
-        let entry = &mut self.plain[look.name(scene.world).first_bearer.index()];
-        if entry.0 != self.round {
-            *entry = (self.round, None);
-        }
-        &mut entry.1
-    }
-
-    fn unusual(&mut self, scene: &Scene<'_>, thing: ThingId, look: Look) -> &mut Option<usize> {
-        let (noun, label) = (look.name(scene.world).noun, look.label(scene, thing));
-        self.others
-            .entry((noun, look.adjectives(scene.world), label.map(str::to_owned)))
-            .or_default()
     }
 }

@@ -2,10 +2,13 @@
 //! ask here, so they cannot disagree.
 
 mod hearing;
+mod likeness;
 mod look;
 
 pub use hearing::Voice;
-pub use look::{Look, Namesakes};
+pub(crate) use likeness::Doubles;
+pub use likeness::Namesakes;
+pub use look::Look;
 
 use crate::ids::ThingId;
 use crate::message::Utterance;
@@ -93,7 +96,9 @@ impl<'a> Scene<'a> {
         self.each_filter(|filter, context| filter.sense(context, &mut senses));
         match self.viewer {
             // Another character has senses of their own, but the words in an order are its giver's.
-            Some(seat) if seat.actor != observer => Senses { guises: senses.guises, ..Senses::default() },
+            Some(seat) if seat.actor != observer => {
+                Senses { guises: senses.guises, ..Senses::default() }
+            }
             _ => senses,
         }
     }
@@ -163,19 +168,22 @@ impl<'a> Perception<'a> {
         true
     }
 
-    /// Appends all that the observer perceives, but for directions.
-    pub fn gather(&self, things: &mut Vec<ThingId>) {
+    /// Appends all that the observer perceives, but for directions. A thing comes after its parent.
+    pub fn gather(
+        &self,
+        things: &mut (impl Extend<ThingId> + std::ops::Deref<Target = [ThingId]>),
+    ) {
         let (state, start) = (self.scene.state, things.len());
         if self.senses.sight {
-            things.push(self.horizon);
-            self.guests().for_each(|guest| things.push(guest));
+            things.extend([self.horizon]);
+            self.guests().for_each(|guest| things.extend([guest]));
             for next in start.. {
                 let Some(&holder) = things.get(next) else { break };
                 let is_opaque = next > start && state.thing(holder).is_opaque();
                 for id in state.children(holder) {
                     let thing = state.thing(id);
                     if !thing.is(flag::HIDDEN) && (!is_opaque || thing.is(flag::PART)) {
-                        things.push(id);
+                        things.extend([id]);
                     }
                 }
             }
@@ -188,7 +196,7 @@ impl<'a> Perception<'a> {
         let own = state.thing(self.observer);
         let is_met = own.parent == self.horizon && !own.is(flag::HIDDEN);
         if !is_met && !things[start..].contains(&self.observer) {
-            things.push(self.observer);
+            things.extend([self.observer]);
         }
     }
 

@@ -11,8 +11,8 @@ use std::cell::Cell;
 
 pub(crate) use compile::{Compiler, Definition, Scope};
 pub use expr::{Domain, Expr, Frame, Operator, Quantifier};
-pub use query::Query;
 pub use functions::{Body, Function};
+pub use query::Query;
 pub use screen::Screen;
 pub(crate) use screen::Tests;
 

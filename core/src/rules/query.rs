@@ -70,7 +70,7 @@ impl Query {
             Self::Door => state.exit(thing, other()).via,
             Self::WayTo => {
                 let goal = other();
- let is_goal = state.thing(goal).is(flag::ROOM | flag::SHARED);
+                let is_goal = state.thing(goal).is(flag::ROOM | flag::SHARED);
                 let mut exits = state.links(thing).iter().filter(|link| link.way.exists());
                 let exit = exits.find(|link| is_goal && (link.to == goal || link.via == goal));
                 exit.map_or(ThingId::NOTHING, |link| link.way)

@@ -54,7 +54,9 @@ impl Screen {
     fn forbid(&mut self, condition: &Expr, when: bool) {
         match condition {
             Expr::Not(inner) => return self.forbid(inner, !when),
-            Expr::Or(parts) if when => return parts.iter().for_each(|part| self.forbid(part, when)),
+            Expr::Or(parts) if when => {
+                return parts.iter().for_each(|part| self.forbid(part, when));
+            }
             Expr::And(parts) if !when => {
                 return parts.iter().for_each(|part| self.forbid(part, when));
             }

@@ -10,7 +10,7 @@ use crate::limits::{ROLES, THINGS};
 use crate::message::Asked;
 use crate::rules::Type;
 use crate::source::Error;
-use crate::world::{World, builtin};
+use crate::world::{Storage, World, builtin};
 
 const MAGIC: &[u8] = b"wordglass save\n";
 const VERSION: u32 = 1;
@@ -157,7 +157,19 @@ impl State {
         // Taking them all out first means that no step can put a thing inside itself.
         changes.extend(moved.iter().map(|&thing| Change::Place(thing, ThingId::NOTHING)));
         changes.extend(moved.iter().map(|&thing| Change::Place(thing, self.thing(thing).parent)));
-        let mut cells = [self.live_cells(world), start.live_cells(world)].concat();
+        let mut cells: Vec<Cell> = self.cells.keys().chain(start.cells.keys()).copied().collect();
+        let own = |state: &Self, id| (state.thing(id).flags, state.thing(id).near);
+        let altered: Vec<ThingId> =
+            self.things().filter(|&id| own(self, id) != own(&start, id)).collect();
+        for (id, property) in world.properties.iter() {
+            match property.storage {
+                Storage::Variable(_) => cells.push(Cell::variable(id)),
+                Storage::Flag(_) | Storage::Near => {
+                    cells.extend(altered.iter().map(|&thing| Cell::of(id, thing)))
+                }
+                Storage::Cell => {}
+            }
+        }
         cells.sort_unstable();
         cells.dedup();
         cells.retain(|&cell| self.value(world, cell) != start.value(world, cell));

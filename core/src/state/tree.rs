@@ -228,7 +228,8 @@ impl State {
             _ => return present,
         }
         let own = std::mem::take(&mut self.things[link.room.index()].links);
-        let mut start = if own.is_empty() { found.unwrap_or_else(|at| at) } else { own.start as usize };
+        let mut start =
+            if own.is_empty() { found.unwrap_or_else(|at| at) } else { own.start as usize };
         for links in self.links[start..].chunk_by(|a, b| a.room == b.room) {
             self.things[links[0].room.index()].links = Span::new(start, start + links.len());
             start += links.len();
@@ -244,8 +245,7 @@ impl State {
         }
         let first = self.thing(parent).first_child;
         let last = self.thing(first).previous;
-        let next = if last < id { None } else { self.children(parent).find(|&child| child > id) };
-        let next = next.unwrap_or(ThingId::NOTHING);
+        let next = if last < id { ThingId::NOTHING } else { self.child_after(parent, id) };
         // The follower keeps the way back: the next child or, at the end, the first.
         let follower = [next, first, id].into_iter().find(|thing| thing.exists()).unwrap_or(id);
         let previous = if first.exists() { self.thing(follower).previous } else { id };
@@ -256,6 +256,22 @@ impl State {
             self.things[parent.index()].first_child = id;
         } else {
             self.things[previous.index()].next = id;
+        }
+    }
+
+    /// The first child of `parent` with a greater id, of which there must be one. It is sought from
+    /// both ends and among the next ids, so that moving many things in any order stays linear.
+    fn child_after(&self, parent: ThingId, id: ThingId) -> ThingId {
+        let mut front = self.thing(parent).first_child;
+        let (mut back, mut guess) = (self.thing(front).previous, id);
+        loop {
+            guess.0 += 1;
+            match self.thing(back).previous {
+                _ if front > id => return front,
+                _ if self.thing(guess).parent == parent => return guess,
+                before if before < id => return back,
+                before => (front, back) = (self.thing(front).next, before),
+            }
         }
     }
 

@@ -62,7 +62,8 @@ pub(super) fn declare(world: &mut World) {
         let changes = matches!(name, "near" | "worn" | "open" | "lit");
         let (choices, span) = (Vec::new(), Span::default());
         let restless = false;
-let spec = PropertySpec { holds, arity, default: 0, choices, storage, changes, restless, span };
+        let spec =
+            PropertySpec { holds, arity, default: 0, choices, storage, changes, restless, span };
         world.properties.insert(name, spec);
     }
 }

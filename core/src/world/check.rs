@@ -70,8 +70,7 @@ impl World {
         for (place, thing) in homes.chain(visits).filter(|pair| pair.0.exists() && pair.1.exists())
         {
             let kind = &self.kinds[state.thing(thing).kind];
-            let twin =
-                *seen.entry((place, kind.name.noun, kind.name.adjectives.clone())).or_insert(thing);
+            let twin = *seen.entry((place, kind.name.noun, kind.name.adjectives)).or_insert(thing);
             if self.kinds[state.thing(twin).kind].named_by != kind.named_by {
                 let (name, other) = (self.things.name(thing), self.things.name(twin));
                 let fault = Fault::new(

@@ -126,7 +126,9 @@ impl Words {
 
     fn qualify(&self, noun: Concept, adjectives: &[Concept], wording: &mut Wording) {
         let (mut compounds, mut taken_in) = (self.compounds[noun.index()].iter(), &[][..]);
-        if let Some((parts, word)) = compounds.find(|it| it.0.iter().all(|part| adjectives.contains(part))) {
+        if let Some((parts, word)) =
+            compounds.find(|it| it.0.iter().all(|part| adjectives.contains(part)))
+        {
             (wording.noun, taken_in) = (*word, parts);
             wording.manner = wording.manner.with(Manner::ELIDED, false);
         }

@@ -1,6 +1,7 @@
 //! Finds words that fit one thing and nothing else in sight.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use wordglass_core::language::{Features, Language, WordClass};
 use wordglass_core::state::flag;
 use wordglass_core::{Concept, LexemeId, Look, Perception, World};
@@ -32,8 +33,8 @@ impl Thesaurus {
 }
 
 /// How all that is perceived looks.
-pub fn in_sight(perception: &Perception<'_>) -> Vec<Look> {
-    let mut things = Vec::with_capacity(64);
+pub fn in_sight(perception: &Perception<'_>) -> SmallVec<[Look; 64]> {
+    let mut things = SmallVec::<[_; 64]>::new();
     perception.gather(&mut things);
     let looks = things.into_iter().map(|thing| perception.look(thing));
     looks.filter(|look| look.flags & flag::ROOM == 0).collect()

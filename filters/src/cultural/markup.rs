@@ -56,7 +56,9 @@ impl CulturalFilter for Markup {}
 impl Filter for Markup {
     fn line(&self, _: &mut Inbound<'_>, line: &mut String) -> Result<(), Halt> {
         let is_plain = |character: char| {
-            matches!(character, 'a'..='z' | ' ') || character.is_alphanumeric() || "'’-".contains(character)
+            matches!(character, 'a'..='z' | ' ')
+                || character.is_alphanumeric()
+                || "'’-".contains(character)
         };
         if line.chars().all(is_plain) && line.starts_with(char::is_alphabetic) {
             return Ok(());

@@ -68,7 +68,7 @@ impl Filter for Confusion {
         for arg in told.flat_map(|percept| &args[percept.args.range()]) {
             let Arg::Things(span) = arg else { continue };
             for mention in &mut mentions[span.range()] {
-                let mut figure = figures[mention.figure as usize].clone();
+                let mut figure = figures[mention.figure as usize];
                 let draw = (scene.state.variable(scene.world, builtin::TURNS) as u64) << 32
                     | u64::from(figure.thing.0);
                 let throw = scene.state.random(Stream::Narration, draw, u32::MAX);

@@ -101,12 +101,15 @@ impl Fitter<'_> {
             let lead =
                 tokens[..opening].iter().take_while(|token| !token.has(Token::DIRECTION)).count();
             for frame in self.parser.frames.of(None) {
-                let is_spare = |token: &Token| token.has(Token::DIRECTION) || token.is_padding() || token.is(Class::Article);
+                let is_spare = |token: &Token| {
+                    token.has(Token::DIRECTION) || token.is_padding() || token.is(Class::Article)
+                };
                 if frame.is_bare_direction() && !tokens[lead..].iter().all(is_spare) {
                     continue;
                 }
                 let verb = Verb { span: Span::default(), lexeme: None, sense: frame.sense };
-                self.fit(&Attempt {
+                self.fit(
+                    &Attempt {
                         frame,
                         body: &tokens[lead..],
                         verb,
@@ -135,15 +138,18 @@ impl Fitter<'_> {
                 if needs.iter().any(|need| need & words == 0) {
                     continue;
                 }
-                let has_particle = |words: &Words| words.iter().any(|words| words[..] == [particle]);
-                let fused = (particle != 0).then(|| frame.fixed.iter().position(has_particle)).flatten();
+                let has_particle =
+                    |words: &Words| words.iter().any(|words| words[..] == [particle]);
+                let fused =
+                    (particle != 0).then(|| frame.fixed.iter().position(has_particle)).flatten();
                 if particle == 0 || fused.is_some() {
                     let verb = Verb { span: token.span, lexeme: Some(lexeme), sense: frame.sense };
                     let progress = Progress {
                         fixed: fused.map_or(0, |index| 1 << index),
                         ..Progress::default()
                     };
-                    self.fit(&Attempt { frame, body, verb, negated: negated || negative },
+                    self.fit(
+                        &Attempt { frame, body, verb, negated: negated || negative },
                         0,
                         &progress,
                     );
@@ -162,7 +168,8 @@ impl Fitter<'_> {
             return;
         }
         // A word that can be padding can also be one of the frame's own, as "back" is.
-        let last = if frame.fixed.is_empty() { at } else { body.len().min(next + 1).min(at + UNMARKED) };
+        let last =
+            if frame.fixed.is_empty() { at } else { body.len().min(next + 1).min(at + UNMARKED) };
         for start in at..last {
             for (index, words) in
                 (0..).zip(&frame.fixed).filter(|(index, _)| progress.fixed >> index & 1 == 0)

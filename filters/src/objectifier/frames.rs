@@ -162,7 +162,8 @@ impl Frame {
 
     /// Whether it is a direction and nothing else.
     pub fn is_bare_direction(&self) -> bool {
-        matches!(&self.slots[..], [only] if only.takes == Takes::Direction && only.markers.is_empty()) && self.fixed.is_empty()
+        matches!(&self.slots[..], [only] if only.takes == Takes::Direction && only.markers.is_empty())
+            && self.fixed.is_empty()
     }
 
     /// The single words among its fixed ones.

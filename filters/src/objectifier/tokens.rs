@@ -191,7 +191,11 @@ impl Tokens {
         let second = rewrites.first().and_then(|_| self.peek(source, 0));
         rewrites.iter().find(|(rest, _)| {
             rest.first().is_none_or(|&word| Some(word) == second)
-                && rest.iter().enumerate().skip(1).all(|(at, &word)| self.peek(source, at) == Some(word))
+                && rest
+                    .iter()
+                    .enumerate()
+                    .skip(1)
+                    .all(|(at, &word)| self.peek(source, at) == Some(word))
         })
     }
 

@@ -52,6 +52,8 @@ struct Plot<'a> {
     at: (i8, i8),
     /// A bit for each kind of door that it has, so that no two of its doors share a name.
     doors: u32,
+    /// A bit for each side that has no neighbour.
+    free: u8,
 }
 
 impl Design {
@@ -152,7 +154,7 @@ impl<'a> House<'a> {
         let site = self.site(|plot| entry.adjoins.contains(&plot.entry.kind));
         let site = site.or_else(|| self.site(|_| true));
         let at = site.map_or((0, 0), |(anchor, side)| self.plots[anchor].beside(side));
-        self.plots.push(Plot { room, entry, fixtures, at, doors: 0 });
+        self.plots.push(Plot { room, entry, fixtures, at, doors: 0, free: (1 << SIDES.len()) - 1 });
         let new = self.plots.len() - 1;
         for side in 0..SIDES.len() {
             let at = self.plots[new].beside(side);
@@ -165,7 +167,7 @@ impl<'a> House<'a> {
     fn site(&mut self, suits: impl Fn(&Plot<'_>) -> bool) -> Option<(usize, usize)> {
         let mut sites = ArrayVec::<_, { ROOMS * SIDES.len() }>::new();
         for (index, plot) in self.plots.iter().enumerate().filter(|pair| suits(pair.1)) {
-            let free = |&side: &usize| self.plots.iter().all(|other| other.at != plot.beside(side));
+            let free = |&side: &usize| plot.free >> side & 1 == 1;
             sites.extend((0..SIDES.len()).filter(free).map(|side| (index, side)));
         }
         self.dice.pick(sites.iter().copied())
@@ -178,6 +180,7 @@ impl<'a> House<'a> {
             let (room, way, to) =
                 (self.plots[from].room, self.design.ways[side], self.plots[to].room);
             self.state.connect(self.world, Link { room, way, via, to });
+            self.plots[from].free &= !(1 << side);
         }
     }
 

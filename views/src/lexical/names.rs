@@ -124,9 +124,7 @@ impl Namer {
             *cache = Cache::default();
         }
         let span = Span::append(&mut cache.text, &self.compose(wording, wanted, count));
-        cache
-            .spans
-            .insert_unique(hash, (hash, *wording, wanted, count, span), |entry| entry.0);
+        cache.spans.insert_unique(hash, (hash, *wording, wanted, count, span), |entry| entry.0);
         span
     }
 

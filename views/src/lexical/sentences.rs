@@ -67,7 +67,12 @@ impl Sentences {
     /// Turns to a percept, of whose values the message uses those in the set `used`. Gives nothing
     /// if its words depend on more than a digest can hold.
     #[inline]
-    pub fn turn_to(&mut self, percept: &Percept, mut used: u32, account: &Account) -> Option<Digest> {
+    pub fn turn_to(
+        &mut self,
+        percept: &Percept,
+        mut used: u32,
+        account: &Account,
+    ) -> Option<Digest> {
         let (mut digest, mut count) = (Digest(percept.message.0.into()), 0);
         let args = account.args.get(percept.args.range())?;
         while used != 0 {
@@ -75,7 +80,8 @@ impl Sentences {
             used &= used - 1;
             digest = match *arg {
                 Arg::Things(span) => {
-                    let (mut at, length) = (span.start as usize, span.end.checked_sub(span.start + 1)?);
+                    let (mut at, length) =
+                        (span.start as usize, span.end.checked_sub(span.start + 1)?);
                     loop {
                         let mention = account.mentions.get(at)?;
                         let figure = account.figures.get(mention.figure as usize)?;
@@ -93,7 +99,9 @@ impl Sentences {
                     }
                 }
                 Arg::Number(number) => digest.and(number as u32, u32::MAX),
-                Arg::Concept(concept, word) => digest.and(concept.0, !word.map_or(1, |it| it.0 + 2)),
+                Arg::Concept(concept, word) => {
+                    digest.and(concept.0, !word.map_or(1, |it| it.0 + 2))
+                }
                 Arg::Words(_) | Arg::Options(..) | Arg::Gap(..) => return None,
             };
         }

@@ -50,7 +50,10 @@ impl Viewer<'_, '_> {
             self.work.forget_figures();
         }
         let now = self.perception.senses;
-        self.is_plain = self.veiled == 0 && !now.guises && witness.looks.is_empty() && self.addressees.is_empty();
+        self.is_plain = self.veiled == 0
+            && !now.guises
+            && witness.looks.is_empty()
+            && self.addressees.is_empty();
     }
 
     /// Whoever asks about some things has them in sight, even if the observer has not.
@@ -134,8 +137,14 @@ impl Viewer<'_, '_> {
         let (number, own) = (self.account.figures.len() as u32, self.scene.state.thing(thing));
         self.work.figures[thing.index()] = (self.work.account, number);
         match self.is_plain && !own.is(flag::LABELLED) {
-            true => { let figure = self.portray(thing, Look::of(own)); self.add(figure) }
-            false => { let figure = self.describe(thing); self.add(figure) }
+            true => {
+                let figure = self.portray(thing, Look::of(own));
+                self.add(figure)
+            }
+            false => {
+                let figure = self.describe(thing);
+                self.add(figure)
+            }
         }
     }
 

@@ -71,7 +71,8 @@ impl ObjectView for Frames {
     ) -> Result<(), StageError> {
         let (scene, perception) = (context.scene, context.scene.perception(context.observer));
         let (work, addressees) = (buffers.get(0), &events.addressees);
-        let mut viewer = Viewer { scene, perception, account, work, veiled: 0, is_plain: false, addressees };
+        let mut viewer =
+            Viewer { scene, perception, account, work, veiled: 0, is_plain: false, addressees };
         viewer.work.turn_to(scene.state);
         let surveys =
             |event: &Event| matches!(event.happening, Happening::Surroundings | Happening::Glance);
@@ -101,7 +102,8 @@ impl ObjectView for Frames {
                     viewer.note_speech(event, witness);
                 }
                 // The state is that after all the events, so on a journey only the last room is shown.
-                Happening::Surroundings | Happening::Glance if noticed.clone().any(|told| surveys(told.0)) => {}
+                Happening::Surroundings | Happening::Glance
+                    if noticed.clone().any(|told| surveys(told.0)) => {}
                 Happening::Surroundings => viewer.surroundings(Detail::Full),
                 Happening::Glance => viewer.surroundings(self.detail),
                 Happening::Contents => things().for_each(|thing| viewer.inspect(thing)),
@@ -145,7 +147,7 @@ impl Viewer<'_, '_> {
         for (bit, datum) in data.enumerate() {
             let arg = match datum {
                 Datum::Thing(thing) if unseen >> bit & 1 == 1 || !thing.exists() => {
-self.unknown(thing)
+                    self.unknown(thing)
                 }
                 Datum::Thing(thing) => self.one(thing),
                 Datum::Number(number) => Arg::Number(number),

@@ -71,7 +71,13 @@ impl Viewer<'_, '_> {
 
     /// Tells a thing's text, if it has one that applies now.
     #[inline(always)]
-    fn text_of(&mut self, thing: ThingId, property: Property, layout: Layout, frame: &mut Frame) -> bool {
+    fn text_of(
+        &mut self,
+        thing: ThingId,
+        property: Property,
+        layout: Layout,
+        frame: &mut Frame,
+    ) -> bool {
         let scene = self.scene;
         let text = scene.state.get(scene.world, property, thing);
         // The author's words may give away a name that the observer does not know.
@@ -145,7 +151,9 @@ impl Viewer<'_, '_> {
             if id == observer || !self.perception.shows(thing) {
                 continue;
             }
-            if !self.text_of(id, builtin::APPEARANCE, Layout::Sentence, frame) && self.is_listed(id, thing) {
+            if !self.text_of(id, builtin::APPEARANCE, Layout::Sentence, frame)
+                && self.is_listed(id, thing)
+            {
                 undescribed.push(id);
             }
             any_holder |= state.children(id).next().is_some();
@@ -159,7 +167,9 @@ impl Viewer<'_, '_> {
             let targets = &targets;
             undescribed.iter().copied().filter(move |&id| {
                 let thing = state.thing(id);
-                thing.is(flag::ANIMATE) == animate && (animate || id != seat) && !targets.contains(&thing.near)
+                thing.is(flag::ANIMATE) == animate
+                    && (animate || id != seat)
+                    && !targets.contains(&thing.near)
             })
         };
         if let Some(things) = self.list_of(loose(false)) {

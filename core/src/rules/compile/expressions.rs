@@ -155,7 +155,9 @@ impl Compiler<'_> {
                     Quantifier::Sum => (Type::Number, Type::Number),
                 };
                 let body = this.expect(source, body, wanted)?;
-                if let (Quantifier::Some, Domain::In(of), Expr::Constant(1)) = (quantifier, &domain, &body) {
+                if let (Quantifier::Some, Domain::In(of), Expr::Constant(1)) =
+                    (quantifier, &domain, &body)
+                {
                     return flag(Expr::Where(Query::Holds, [of.clone(), Expr::Constant(0)].into()));
                 }
                 Ok((Expr::Quantified(*quantifier, slot, domain.into(), body.into()), result))

@@ -162,8 +162,7 @@ impl<'a> Builder<'a> {
         let mut bearers = rustc_hash::FxHashMap::default();
         for kind in (1..self.world.kinds.len()).map(KindId::at) {
             let name = &mut self.world.kinds[kind].name;
-            name.first_bearer =
-                *bearers.entry((name.noun, name.adjectives.clone())).or_insert(kind);
+            name.first_bearer = *bearers.entry((name.noun, name.adjectives)).or_insert(kind);
             let words = name.adjectives.iter().chain(&name.synonyms);
             name.bits = words.fold(name.noun.bit(), |bits, word| bits | word.bit());
         }

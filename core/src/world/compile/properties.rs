@@ -116,7 +116,7 @@ impl Builder<'_> {
             choices: Vec::new(),
             storage,
             changes: false,
-restless: false,
+            restless: false,
             span,
         };
         self.world.properties.insert(name, spec)
@@ -131,7 +131,8 @@ restless: false,
             let values = sayings.iter().flat_map(|saying| &saying.values);
             values.map(|value| &value.0).chain([guard])
         });
-        let mut observed = rustc_hash::FxHashSet::from_iter([builtin::DESCRIPTION, builtin::APPEARANCE]);
+        let mut observed =
+            rustc_hash::FxHashSet::from_iter([builtin::DESCRIPTION, builtin::APPEARANCE]);
         for expr in gates.map(|gate| &gate.guard).chain(in_texts) {
             expr.clone().walk(&mut |part| {
                 if let Expr::Get(property, _) = part {

@@ -75,6 +75,7 @@ pub struct Glass {
     /// The player alone in a lit room.
     pub empty: Game,
     scratch: Scratch,
+    prints: u64,
     exchange: Arc<Mutex<Exchange>>,
 }
 
@@ -104,15 +105,16 @@ impl Glass {
         }
         place(&mut empty, world.player, room);
         set(&mut empty, room, "dark", false);
-        Self { start, empty, scratch: Scratch::default(), exchange }
+        Self { start, empty, scratch: Scratch::default(), prints: 0, exchange }
     }
 
     /// The command for an act, if the language has a pattern for it.
     pub fn print(&mut self, game: &Game, act: Act) -> Option<String> {
         lock(&self.exchange).to_print = Some(act);
         let mut game = game.clone();
-        // An observation is reused for as long as the state has not changed.
-        game.state_mut().reseed(0);
+        // An observation is reused when the state is the same, and the seed is part of the state.
+        self.prints += 1;
+        game.state_mut().reseed(self.prints);
         let actions = game.observe(0, Wanted::ACTIONS, &mut self.scratch).ok()?.actions;
         actions.iter().next().map(str::to_owned)
     }

@@ -77,8 +77,10 @@ impl<'a> Renderer<'a> {
     #[inline]
     pub fn percept(&mut self, percept: &Percept, out: &mut Phrases) {
         let (account, message) = (self.account, &self.smith.messages[percept.message.index()]);
-        let is_reworded = percept.speech.is_some() || (account.prose.is_some() && message.is_authored);
-        let (stands_alone, known) = (!is_reworded && !self.smith.pronouns, &mut self.work.sentences);
+        let is_reworded =
+            percept.speech.is_some() || (account.prose.is_some() && message.is_authored);
+        let (stands_alone, known) =
+            (!is_reworded && !self.smith.pronouns, &mut self.work.sentences);
         match stands_alone.then(|| known.turn_to(percept, message.used, account)).flatten() {
             Some(digest) if self.work.sentences.recall(digest, out) => {}
             digest => self.word_anew(percept, digest, out),
@@ -101,7 +103,7 @@ impl<'a> Renderer<'a> {
             within_name: None,
         };
         let (account, message) = (self.account, &self.smith.messages[percept.message.index()]);
-let authored = message.is_authored;
+        let authored = message.is_authored;
         self.verbatim = percept.message == Notice::Verbatim.into();
         self.ear = Ear {
             speech: percept.speech.and_then(|speech| account.speeches.get(speech as usize)),

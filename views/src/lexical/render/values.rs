@@ -29,7 +29,9 @@ impl Renderer<'_> {
     #[inline(never)]
     fn suggest(&mut self, suggestion: &Suggestion, digest: Option<Digest>, out: &mut Lines) {
         let filled = suggestion.figures.map(|figure| figure.is_some());
-        let Some(phrasing) = self.smith.commands.phrasing(suggestion.action, filled) else { return };
+        let Some(phrasing) = self.smith.commands.phrasing(suggestion.action, filled) else {
+            return;
+        };
         let (mut names, start) = (std::mem::take(&mut self.work.names), out.buffer.len());
         self.work.written.resize(self.account.figures.len(), None);
         for blank in &phrasing.slots {
