@@ -4,29 +4,35 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::hash::BuildHasher;
 
+use arrayvec::ArrayString;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use rustc_hash::FxBuildHasher;
 
 /// How many strings are kept for reuse, and the most bytes in one.
-const KEPT: usize = 1 << 12;
-const LONGEST: usize = 1 << 12;
+const KEPT: usize = 1 << 11;
+const LONGEST: usize = 52;
+
+type Kept = Option<(ArrayString<LONGEST>, Py<PyString>)>;
 
 thread_local! {
-    static RECENT: RefCell<Vec<Option<Py<PyString>>>> =
-        RefCell::new((0..KEPT).map(|_| None).collect());
+    static RECENT: RefCell<Vec<Kept>> = RefCell::new((0..KEPT).map(|_| None).collect());
 }
 
-/// A Python string. Commands and descriptions recur, and finding one is cheaper than making it.
+/// A Python string. Commands and short replies recur, and finding one is cheaper than making it.
 pub fn string<'py>(py: Python<'py>, text: &str) -> Bound<'py, PyString> {
     if text.len() > LONGEST {
         return PyString::new(py, text);
     }
     RECENT.with_borrow_mut(|recent| {
         match &mut recent[FxBuildHasher.hash_one(text) as usize % KEPT] {
-            Some(old) if old.bind(py) == text => old.bind(py).clone(),
-            place => place.insert(PyString::new(py, text).unbind()).bind(py).clone(),
+            Some((old, kept)) if old == text => kept.bind(py).clone(),
+            place => {
+                let new = PyString::new(py, text);
+                *place = ArrayString::from(text).ok().map(|key| (key, new.clone().unbind()));
+                new
+            }
         }
     })
 }

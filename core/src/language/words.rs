@@ -39,11 +39,13 @@ pub struct Dice(Pcg32);
 impl Dice {
     /// The dice of a word.
     pub fn new(seed: u64, word: &str) -> Self {
-        let mut sum = crc32fast::Hasher::new();
-        sum.update(&seed.to_le_bytes());
-        let letters = word.chars().flat_map(char::to_lowercase);
-        letters.for_each(|letter| sum.update(letter.encode_utf8(&mut [0; 4]).as_bytes()));
-        Self(Pcg32::seed_from_u64(sum.finalize().into()))
+        let mut bytes = smallvec::SmallVec::<[u8; 48]>::from_slice(&seed.to_le_bytes());
+        if word.is_ascii() {
+            bytes.extend(word.bytes().map(|byte| byte.to_ascii_lowercase()));
+        } else {
+            bytes.extend(word.chars().flat_map(char::to_lowercase).collect::<String>().bytes());
+        }
+        Self(Pcg32::seed_from_u64(crc32fast::hash(&bytes).into()))
     }
 
     /// The next number below `bound`.

@@ -58,15 +58,16 @@ impl Namesakes {
         perception: &Perception<'_>,
         mut things: impl Iterator<Item = ThingId>,
     ) -> bool {
-        let Perception { scene, senses, .. } = perception;
+        let Perception { scene: Scene { world, state, .. }, senses, .. } = perception;
         self.clear();
-        self.plain.resize(self.plain.len().max(scene.world.kinds.len()), (0, None));
-        let is_met = |thing| {
-            let own = scene.state.thing(thing);
-            let entry = &mut self.plain[scene.world.kinds[own.kind].name.first_bearer.index()];
-            std::mem::replace(&mut entry.0, self.round) == self.round || own.is(flag::LABELLED)
-        };
-        senses.guises || senses.veiled != 0 || things.any(is_met)
+        let names = world.kinds.len().max(world.concepts.len());
+        self.plain.resize(self.plain.len().max(names), (0, None));
+        let mut is_met =
+            |name: usize| std::mem::replace(&mut self.plain[name].0, self.round) == self.round;
+        if senses.guises || senses.veiled != 0 {
+            return things.any(|thing| is_met(perception.name(thing).noun.index()));
+        }
+        things.any(|thing| is_met(world.kinds[state.thing(thing).kind].name.first_bearer.index()))
     }
 
     /// The number of a thing's group, which starts each round as none.
@@ -126,10 +127,11 @@ impl Doubles {
     fn digest(&self, perception: &Perception<'_>, thing: ThingId) -> u64 {
         let (scene, mut hasher) = (&perception.scene, self.hasher.build_hasher());
         for at in std::iter::once(thing).chain(scene.state.ancestors(thing)) {
-            let (own, look) = (scene.state.thing(at), perception.look(at));
+            let own = scene.state.thing(at);
             if at != thing && (own.is(flag::ROOM) || !own.parent.exists()) {
                 at.hash(&mut hasher);
             } else {
+                let look = perception.look(at);
                 let noun = look.name(scene.world).noun;
                 (noun, look.adjectives(scene.world), look.label(scene, at)).hash(&mut hasher);
             }

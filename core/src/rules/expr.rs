@@ -1,7 +1,7 @@
 //! Pure expressions, and how they are evaluated.
 
 use super::{Body, Function, Query};
-use crate::ids::{ActionId, KindId, Property, ThingId};
+use crate::ids::{ActionId, Id, KindId, Property, ThingId};
 use crate::limits::{ROLES, SLOTS};
 use crate::perception::Scene;
 use crate::state::{Cell, Value};
@@ -373,9 +373,17 @@ impl Domain {
         match *self {
             Self::In(_) => state.children(root).all(step),
             Self::Within(_) => state.descendants(root, |_| true).all(step),
-            Self::Of(kind) => state.things().all(|thing| {
-                if world.is_a(state.thing(thing).kind, kind) { step(thing) } else { fuel.burn(1) }
-            }),
+            Self::Of(kind) => {
+                let mut made = (world.things.len()..=state.things().len()).map(ThingId::at);
+                world.kinds[kind].members.iter().all(|&thing| step(thing))
+                    && made.all(|thing| {
+                        if world.is_a(state.thing(thing).kind, kind) {
+                            step(thing)
+                        } else {
+                            fuel.burn(1)
+                        }
+                    })
+            }
         };
     }
 }

@@ -124,6 +124,8 @@ pub struct Kind {
     pub values: Vec<(Property, Value)>,
     /// The commands that its things offer, and to whom.
     pub offers: Vec<(ActionId, Position)>,
+    /// The declared things that are of it, or of a kind that refines it.
+    pub(crate) members: Vec<ThingId>,
 }
 
 /// Where an actor stands, seen from a thing that offers a command.

@@ -57,8 +57,11 @@ impl Filter for Synonyms {
             account.figures.iter_mut().filter(|own| !own.wording.manner.has(Manner::PROPER))
         {
             let (noun, words) = (figure.noun, self.thesaurus.words(figure.noun));
+            if words.len() < 2 {
+                continue;
+            }
             let mut dice = Dice::new(state.seed() ^ age << 32, world.concepts.name(noun));
-            let Some(&word) = words.get(dice.below(words.len() as u32) as usize) else { continue };
+            let word = words[dice.below(words.len() as u32) as usize];
             let meanings = &lexicon[word].meanings;
             // A compound holds adjectives too, and a word that stands in for a homonym must stay.
             if lexicon.printed(WordClass::Noun, noun) == Some(figure.wording.noun)

@@ -7,6 +7,7 @@ use wordglass_core::message::{Datum, Notice, PhraseId, Reading, Readings, Stop};
 use wordglass_core::{Role, Span};
 
 use super::fitting::{Fitter, Pass};
+use super::frames::bit;
 use super::phrases::{self, Mode, span_of};
 use super::tokens::{self, Source, Token, Tokens};
 use super::{Parser, sentences};
@@ -260,7 +261,9 @@ impl<'a> Reader<'a> {
             .count();
         let (lead, rest) = tokens.split_at(opening);
         let openers = rest.iter().any(|token| token.has(Token::OPENER));
-        for sentence in parser.sentences.iter().filter(|_| openers) {
+        let words = rest.iter().fold(0, |all, token| all | bit(token.word));
+        let sentences = if openers { &parser.sentences[..] } else { &[] };
+        for sentence in sentences.iter().filter(|sentence| sentence.needs & !words == 0) {
             let Some(filling) = sentence.fit(rest) else { continue };
             for replacement in &sentence.to {
                 let (first, next) = sentences::split_off_next(replacement, &parser.vocabulary);

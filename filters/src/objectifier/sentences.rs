@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use wordglass_core::language::{Class, Language};
 use wordglass_core::source::{Fault, Faults, Located};
 
+use super::frames::bit;
 use super::tokens::Token;
 use super::vocabulary::{Vocabulary, WordId};
 
@@ -13,6 +14,8 @@ const GAPS: usize = 4;
 
 pub struct Sentence {
     from: Vec<Item>,
+    /// The [`bit`] of each of its words, to rule it out quickly.
+    pub needs: u64,
     /// The first that makes a command is used.
     pub to: Vec<Vec<Item>>,
 }
@@ -60,16 +63,21 @@ impl Sentence {
             }
             Ok(items)
         };
-        let sentence = Self {
+        let mut sentence = Self {
             from: items(from)?,
+            needs: 0,
             to: to.iter().map(&mut items).collect::<Result<_, Fault>>()?,
         };
         let adjacent =
             sentence.from.windows(2).any(|pair| matches!(pair, [Item::Gap(_), Item::Gap(_)]));
-        let word = sentence
-            .from
-            .iter()
-            .find_map(|item| if let Item::Word(word) = item { Some(*word) } else { None });
+        let words = || {
+            sentence
+                .from
+                .iter()
+                .filter_map(|item| if let Item::Word(word) = item { Some(*word) } else { None })
+        };
+        let word = words().next();
+        sentence.needs = words().fold(0, |all, word| all | bit(word));
         let cause =
             format!("a sentence needs a word, words between its gaps, and at most {GAPS} gaps");
         let word = word

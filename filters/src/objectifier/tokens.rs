@@ -21,6 +21,9 @@ pub struct Token {
 /// The most tokens of padding that are kept in a row.
 const PADDING: usize = 16;
 
+/// The most characters of one word where no spaces are written, those that fold to nothing included.
+const LONGEST: usize = 256;
+
 const fn bits<const N: usize>(classes: [Class; N]) -> u64 {
     let (mut all, mut index) = (0, 0);
     while index < N {
@@ -256,18 +259,23 @@ impl Tokens {
 
     fn known_ends(&mut self, source: Source<'_>, start: usize) -> smallvec::SmallVec<[usize; 8]> {
         self.folded.clear();
-        let characters = source.text[start..].char_indices().take(source.vocabulary.longest);
-        let known = characters.filter(|&(offset, character)| {
+        let mut ends = smallvec::SmallVec::new();
+        for (offset, character) in source.text[start..].char_indices().take(LONGEST) {
             source.grammar.fold_into(character, &mut self.folded);
+            if !source.vocabulary.may_start(&self.folded) {
+                break;
+            }
             let word = source.vocabulary.find(&self.folded);
             // A particle has one spelling, so a letter that only folds to it is part of a longer word.
-            word != 0
-                && (offset > 0
-                    || self.folded.starts_with(character)
-                    || !character.is_alphabetic()
-                    || !source.vocabulary[word].lexemes.is_empty())
-        });
-        known.map(|(offset, character)| start + offset + character.len_utf8()).collect()
+            let is_folded_particle = offset == 0
+                && !self.folded.starts_with(character)
+                && character.is_alphabetic()
+                && source.vocabulary[word].lexemes.is_empty();
+            if word != 0 && !is_folded_particle {
+                ends.push(start + offset + character.len_utf8());
+            }
+        }
+        ends
     }
 }
 

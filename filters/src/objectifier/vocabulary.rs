@@ -1,6 +1,8 @@
 //! Every word that the objectifier knows, by its folded spelling.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use wordglass_core::language::{Class, Features, Grammar, Language, WordClass};
 use wordglass_core::source::{Fault, Faults};
@@ -56,8 +58,8 @@ pub struct Vocabulary {
     /// The enclitics that are written onto a verb, folded, longest first.
     pub endings: Vec<(String, WordId)>,
     pub has_clitics: bool,
-    /// The most characters in any word.
-    pub longest: usize,
+    /// Where no spaces are written: a hash of each way in which a word starts.
+    starts: Option<FxHashSet<u64>>,
 }
 
 impl std::ops::Index<WordId> for Vocabulary {
@@ -77,11 +79,12 @@ impl Vocabulary {
             words: vec![Word::default()],
             endings: Vec::new(),
             has_clitics: false,
-            longest: 1,
+            starts: (!language.grammar.syntax().spaces).then(FxHashSet::default),
         };
         let grammar = &language.grammar;
         for (usual, local) in &grammar.spellings {
             let word = this.intern(&grammar.fold(local));
+            this.note_starts(&grammar.fold(usual));
             this.ids.insert(grammar.fold(usual).into(), word);
         }
         for (&class, phrases) in &grammar.words {
@@ -237,6 +240,13 @@ impl Vocabulary {
         self.ids.get(folded).copied().unwrap_or(0)
     }
 
+    /// Whether any word may start like this.
+    #[inline]
+    pub fn may_start(&self, folded: &str) -> bool {
+        folded.is_empty()
+            || self.starts.as_ref().is_some_and(|all| all.contains(&FxBuildHasher.hash_one(folded)))
+    }
+
     pub fn mark(&mut self, word: WordId, classes: u64) {
         self.words[word as usize].classes |= classes;
     }
@@ -285,10 +295,18 @@ impl Vocabulary {
         if let Some(&id) = self.ids.get(folded) {
             return id;
         }
-        self.longest = self.longest.max(folded.chars().count());
+        self.note_starts(folded);
         self.ids.insert(folded.into(), self.words.len() as WordId);
         self.words.push(Word { spelling: folded.into(), ..Word::default() });
         self.words.len() as WordId - 1
+    }
+
+    fn note_starts(&mut self, folded: &str) {
+        if let Some(starts) = &mut self.starts {
+            // Once a start is known, so are all the shorter ones.
+            let mut ends = folded.char_indices().rev().map(|(at, letter)| at + letter.len_utf8());
+            ends.all(|end| starts.insert(FxBuildHasher.hash_one(&folded[..end])));
+        }
     }
 
     fn add_rewrite(&mut self, from: &[WordId], to: Vec<WordId>) {

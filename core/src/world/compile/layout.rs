@@ -52,6 +52,13 @@ impl Builder<'_> {
                 relation.holds.iter().for_each(|row| this.relate(&mut state, name, row));
             }
         });
+        for thing in state.things() {
+            let mut next = Some(state.thing(thing).kind);
+            while let Some(kind) = next.map(|kind| &mut self.world.kinds[kind]) {
+                kind.members.push(thing);
+                next = kind.parent;
+            }
+        }
         self.world.start = state;
     }
 
