@@ -127,6 +127,39 @@ fn a_strangers_filter_is_ordered_remembers_across_a_fork_and_fails_as_itself() {
     twin.holds("on jacket table").done("take jacket");
 }
 
+/// Blinds after the first line, and refuses to act blind.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+struct Dazzle {}
+
+wordglass::register!("dazzle" => Dazzle);
+
+impl StageSpec for Dazzle {
+    type Stage = dyn wordglass::stage::EnvironmentalFilter;
+
+    fn build(&self, _: &Workshop<'_>) -> Result<Box<Self::Stage>, Error> {
+        Ok(Box::new(Self {}))
+    }
+}
+
+impl wordglass::stage::EnvironmentalFilter for Dazzle {}
+
+impl Filter for Dazzle {
+    fn inbound(&self, context: &mut Inbound<'_>, _: &mut Readings) -> Result<(), Halt> {
+        context.memory.slot("dazzle").push(1);
+        let sees = context.scene.perception(context.actor).senses.sight;
+        if sees { Ok(()) } else { Err(wordglass::message::Stop::saying("Too bright.").into()) }
+    }
+
+    fn sense(&self, context: wordglass::stage::Outbound<'_>, senses: &mut wordglass::Senses) {
+        senses.sight &= context.scene.state.memory().get("dazzle").is_empty();
+    }
+}
+
+#[test]
+fn what_a_filter_remembers_dulls_the_senses_on_the_way_in_too() {
+    with("dazzle").done("wait").reads("wait", "Too bright.");
+}
+
 /// Scores a point for any command.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 struct Clicker {}

@@ -3,6 +3,7 @@
 //!
 //! It names no language, verb or concrete filter. Start reading at [`driver`].
 
+mod dice;
 pub mod driver;
 pub mod engine;
 mod ids;

@@ -199,7 +199,8 @@ impl Run<'_, '_> {
         if filters.is_empty() {
             return Ok(());
         }
-        let mut memory = std::mem::take(&mut self.state.memory);
+        // The state keeps its copy, which a filter may read as it is asked what is perceived.
+        let mut memory = self.state.memory.clone();
         let Scratch { readings, fuel, .. } = &mut *self.scratch;
         let scene = Scene {
             world: self.world,

@@ -5,6 +5,7 @@
 //! 3. performs the action once for each thing: gates, carry-out, reactions;
 //! 4. settles who notices each event, as it happens.
 
+mod answer;
 mod choose;
 mod matcher;
 mod offer;

@@ -14,6 +14,7 @@ mod words;
 
 use std::sync::Arc;
 
+pub use crate::dice::Dice;
 pub use features::{Cells, FeatureNames, Features};
 pub use glossary::{Glossary, Translation};
 pub use grammar::{Class, Grammar, Syntax, VerbPlace, WordClass};
@@ -23,7 +24,7 @@ pub use locale::{FolderLocale, Locale, RegisteredLocale, canonical_tag, locale_c
 pub use pattern::{Part, Pattern};
 pub use template::{Piece, Template};
 pub use units::Unit;
-pub use words::{Dice, words_of, write_like};
+pub use words::{words_of, write_like};
 
 use crate::ids::{Id, MessageId, Sense};
 use crate::source::{Error, Fault, Faults, Located, SourceFile, Sources};

@@ -1,7 +1,5 @@
 //! The words of finished text, for whatever changes them one by one.
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 use unicode_normalization::char::is_combining_mark;
 
 /// Splits text into words and what lies between them. Where no spaces are written, a change of
@@ -31,25 +29,4 @@ pub fn write_like(model: &str, word: &str, out: &mut String) {
         out.extend(letters.next().into_iter().flat_map(char::to_uppercase));
     }
     out.push_str(letters.as_str());
-}
-
-/// Random numbers that depend on a seed and on a word in any letter case, and on no platform.
-pub struct Dice(Pcg32);
-
-impl Dice {
-    /// The dice of a word.
-    pub fn new(seed: u64, word: &str) -> Self {
-        let mut bytes = smallvec::SmallVec::<[u8; 48]>::from_slice(&seed.to_le_bytes());
-        if word.is_ascii() {
-            bytes.extend(word.bytes().map(|byte| byte.to_ascii_lowercase()));
-        } else {
-            bytes.extend(word.chars().flat_map(char::to_lowercase).collect::<String>().bytes());
-        }
-        Self(Pcg32::seed_from_u64(crc32fast::hash(&bytes).into()))
-    }
-
-    /// The next number below `bound`.
-    pub fn below(&mut self, bound: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
-    }
 }

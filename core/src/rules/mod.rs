@@ -2,6 +2,7 @@
 
 mod compile;
 mod expr;
+mod frame;
 mod functions;
 mod query;
 mod screen;
@@ -10,7 +11,8 @@ mod syntax;
 use std::cell::Cell;
 
 pub(crate) use compile::{Compiler, Definition, Scope};
-pub use expr::{Domain, Expr, Frame, Operator, Quantifier};
+pub use expr::{Domain, Expr, Operator, Quantifier};
+pub use frame::Frame;
 pub use functions::{Body, Function};
 pub use query::Query;
 pub use screen::Screen;

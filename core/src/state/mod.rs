@@ -9,14 +9,13 @@ mod watch;
 
 use std::collections::VecDeque;
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
 use rustc_hash::FxHashMap;
 
 pub use change::{Cell, Change};
 pub use conversation::{Answer, Conversation, Job, Memory, Pending, RECENT};
 pub use tree::{Link, Thing, flag};
 
+use crate::dice::Dice;
 use crate::ids::{Id, Property, ThingId};
 use crate::limits::ROLES;
 use crate::world::{Storage, World, builtin};
@@ -152,9 +151,7 @@ impl State {
 
     /// The `draw`th number of a stream, below `bound`.
     pub fn random(&self, stream: Stream, draw: u64, bound: u32) -> u32 {
-        let mut dice = Pcg32::new(self.seed, stream as u64);
-        dice.advance(draw + 1);
-        ((u64::from(dice.next_u32()) * u64::from(bound)) >> 32) as u32
+        Dice::of_stream(self.seed, stream as u64).after(draw + 1).below(bound)
     }
 
     /// The world's next random number below `bound`. Undo takes the draw back.

@@ -9,6 +9,7 @@
 //! No step asks whether a word names anything in the world. A hidden thing and a made-up word
 //! therefore parse alike.
 
+mod boundaries;
 mod clause;
 mod clitics;
 mod fitting;

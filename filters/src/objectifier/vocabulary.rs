@@ -271,7 +271,7 @@ impl Vocabulary {
             return folded.split_whitespace().map(|word| self.intern(word)).collect();
         }
         let (mut words, mut at) = (Vec::new(), 0);
-        while let Some(span) = tokens::next_spaced(grammar, &folded, at) {
+        while let Some(span) = super::boundaries::next_spaced(grammar, &folded, at) {
             words.push(self.intern(&folded[span.range()]));
             at = span.end as usize;
         }

@@ -1,8 +1,7 @@
-//! Random choices. They use 32-bit draws only, so that every platform makes the same ones.
+//! The random choices that lay out a game.
 
 use arrayvec::ArrayVec;
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use wordglass_core::language;
 
 use super::options::Split;
 
@@ -12,16 +11,16 @@ const FIRST_STREAM: u64 = 16;
 /// Items to draw from. No list in the catalogue is longer.
 pub type Deck<T> = ArrayVec<T, 64>;
 
-pub struct Dice(Pcg32);
+pub struct Dice(language::Dice);
 
 impl Dice {
     /// Each split has a stream of its own, so that a seed does not give one house in all three.
     pub fn new(seed: u64, split: Split) -> Self {
-        Self(Pcg32::new(seed, FIRST_STREAM + split as u64))
+        Self(language::Dice::of_stream(seed, FIRST_STREAM + split as u64))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        self.0.below(bound as u32) as usize
     }
 
     pub fn chance(&mut self, percent: usize) -> bool {
