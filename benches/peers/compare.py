@@ -89,17 +89,23 @@ def output(*command: str | Path) -> list[Any]:
 
 
 def main() -> None:
-    native = output(sys.executable, "-m", "wordglass", "bench", "--json")
+    bench = (sys.executable, "-m", "wordglass", "bench", "--json")
+    on_both_cores = output(*bench)
     # All else runs on one core, the peer's JVM included.
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     jar = Path(textworld_express.__file__).with_name("textworld-express.jar")
     source = Path(__file__).resolve().with_name("TwxNative.java")
     # The peer reads its data from the working folder.
     os.chdir(jar.parent)
+    # A shared machine's speed drifts, so our side is measured before and after the JVM.
+    before = output(*bench)
     [jvm] = output("java", "-Xms1g", "-Xmx1g", "-cp", jar, source, "1.5")
+    after = output(*bench)
 
     print("| Task | Work | Wordglass | TextWorldExpress | Ratio |\n|---|---|---|---|---|")
-    for ours in native:
+    for ours, *on_one_core in zip(on_both_cores, before, after, strict=True):
+        for key in ("steps_per_second", "games_per_second"):
+            ours[key] = statistics.mean(run[key] for run in on_one_core)
         task, theirs = ours["task"], jvm[GAMES[ours["task"]]]
         from_python = their_steps(GAMES[task])
         rows: list[Row] = [
