@@ -19,8 +19,9 @@ use crate::{Game, Scratch};
 
 const EPISODE: usize = 50;
 const SAMPLES: usize = 5;
-/// How many games are kept alive to see what memory each takes.
-const LIVE: usize = 5000;
+/// The most games that are kept alive to see what memory each takes, and the most things in them all.
+const GAMES: usize = 5000;
+const THINGS: usize = 1_000_000;
 
 /// What to measure.
 #[derive(clap::Args)]
@@ -153,12 +154,17 @@ fn measure(game: &Game, time: Duration, live: &mut Vec<Game>) -> Result<Value, S
     let two_cores = median(|| Ok(throughput(game, 2, time / 2)? / throughput(game, 1, time / 2)?))?;
 
     let resident = || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem);
-    let before = resident();
-    live.extend((0..LIVE as u64).map(|seed| {
-        walker.game.reset(seed);
-        walker.game.clone()
-    }));
-    let bytes = resident().saturating_sub(before) / LIVE;
+    let count = THINGS.div_ceil(walker.game.state().things().len()).min(GAMES);
+    let mut add_games = || {
+        let before = resident();
+        live.extend((0..count as u64).map(|seed| {
+            walker.game.reset(seed);
+            walker.game.clone()
+        }));
+        resident().saturating_sub(before) / count
+    };
+    // The first lot fills the holes that loading has left in the heap.
+    let bytes = (add_games(), add_games()).1;
     let tenths = |value: f64| (value * 10.0).round() / 10.0;
     Ok(json!({
         "steps_per_second": steps.round(),
@@ -174,7 +180,7 @@ fn measure(game: &Game, time: Duration, live: &mut Vec<Game>) -> Result<Value, S
 
 pub fn bench(options: &Options, out: &mut impl Write) -> Outcome {
     // Memory that was freed would be used again unseen, so the games live until the end.
-    let mut live = Vec::with_capacity(LIVE * options.worlds.len());
+    let mut live = Vec::with_capacity(2 * GAMES * options.worlds.len());
     for world in &options.worlds {
         let game = Session::new(world, &options.setup, |spec| spec)?.game;
         let figures = measure(&game, Duration::from_millis(options.sample), &mut live)
