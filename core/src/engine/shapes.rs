@@ -72,6 +72,7 @@ impl Shapes {
             self.around.push(place);
             self.viewpoint = digest(self.viewpoint, state.thing(place).flags);
         }
+        self.viewpoint = digest(self.viewpoint, self.around.len() as u64);
     }
 
     #[inline]
