@@ -16,7 +16,8 @@ fn queensland() -> Table {
 
 fn trace(table: &mut Table, line: &str) -> Vec<(Slot, String)> {
     let mut stages = Vec::new();
-    let mut tracer = |slot, value: &dyn Snapshot| stages.push((slot, json!(value).to_string()));
+    let mut tracer =
+        |slot, value: &dyn Snapshot, _: &[_]| stages.push((slot, json!(value).to_string()));
     table
         .game
         .play(Input { line, tracer: Some(&mut tracer), ..Input::default() }, &mut table.scratch)
@@ -114,7 +115,8 @@ fn a_command_can_be_aborted_until_the_core_has_it() {
     let (early, late) = (table.game.ticket(), table.game.ticket());
     assert!(early.id() < late.id());
     // The tracer stands in for another thread that aborts while the line is on its way in.
-    let mut tracer = |slot, _: &dyn Snapshot| assert!(slot != Slot::Analyser || early.abort());
+    let mut tracer =
+        |slot, _: &dyn Snapshot, _: &[_]| assert!(slot != Slot::Analyser || early.abort());
     let input = Input {
         line: "take apple",
         ticket: Some(&early),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::driver::{FolderHost, Host, Wanted};
+use crate::driver::{Change, FolderHost, Host, Snapshot, Wanted};
 use crate::language::Locale;
 use crate::stage::Slot;
 use crate::{Game, Input, PipelineSpec, Report, Scratch};
@@ -105,8 +105,12 @@ impl Session {
         host: Option<&mut FolderHost>,
     ) -> Result<Report, Failure> {
         let mut stages = Vec::new();
-        let mut tracer = |stage: Slot, value: &dyn crate::driver::Snapshot| {
-            stages.push(json!({ "stage": stage, "value": value }))
+        let mut tracer = |stage: Slot, value: &dyn Snapshot, changes: &[Change]| {
+            let mut entry = json!({ "stage": stage, "value": value });
+            if !changes.is_empty() {
+                entry["filters"] = json!(changes);
+            }
+            stages.push(entry)
         };
         let tracer = self.trace.is_some().then_some(&mut tracer as _);
         let input = Input {

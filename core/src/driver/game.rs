@@ -46,6 +46,8 @@ pub struct Scratch {
     pub(super) jobs: Vec<Job>,
     /// The held-up job that the clause at hand may be answering.
     pub(super) resuming: Option<Job>,
+    /// What the filters have done that the tracer has not yet been shown.
+    pub(super) changes: Vec<super::Change>,
 }
 
 impl Scratch {
@@ -311,6 +313,7 @@ impl Game {
         scratch.pages.resize_with(self.seats.len(), Page::default);
         scratch.events.clear();
         scratch.events.addressees.clear();
+        scratch.changes.clear();
         scratch.fuel = Fuel::default();
         let Input { seat, ticket, host, tracer, .. } = input;
         let (world, seats, state) = (&*self.world, &*self.seats, &mut self.state);

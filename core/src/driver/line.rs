@@ -2,6 +2,7 @@
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
+use super::changes::Hook;
 use super::game::Reason;
 use super::snapshot::Names;
 use super::{Halted, Host, Report, Scratch, Ticket, Tracer};
@@ -9,8 +10,7 @@ use crate::engine::Turn;
 use crate::ids::{Span, ThingId};
 use crate::limits::{COMMANDS_PER_LINE, LINE_BYTES};
 use crate::message::{
-    Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop, Verdict,
-    Witness,
+    Command, Datum, Halt, Happening, Layout, Notice, Outcome, StageError, Stop, Verdict, Witness,
 };
 use crate::perception::Scene;
 use crate::pipeline::Seats;
@@ -102,12 +102,7 @@ impl Run<'_, '_> {
         for (slot, filters) in
             [(Slot::Cultural, &pipeline.cultural), (Slot::Environmental, &pipeline.environmental)]
         {
-            let touch = |filter: &dyn crate::stage::Filter,
-                         context: &mut crate::stage::Inbound<'_>,
-                         readings: &mut Readings| {
-                filter.line(context, &mut readings.said.text)
-            };
-            self.each_filter(filters, self.player, touch).map_err(|halt| (slot, halt))?;
+            self.each_filter(filters, self.player, Hook::Line).map_err(|halt| (slot, halt))?;
         }
         let text = &mut self.scratch.readings.said.text;
         let earlier = self.held.as_ref().map_or("", |held| &held.text);
@@ -332,7 +327,8 @@ impl Run<'_, '_> {
         let language = &self.pipeline().language;
         let names = Names { world: self.world, state: self.state, language, seats: self.seats };
         if let Some(trace) = &mut self.tracer {
-            trace(slot, &snapshot(names, self.scratch));
+            let changes = std::mem::take(&mut self.scratch.changes);
+            trace(slot, &snapshot(names, self.scratch), &changes);
         }
     }
 }

@@ -10,6 +10,7 @@
 //!
 //! This file is that diagram. `line.rs` decides which clause goes in next, and what follows from it.
 
+mod changes;
 mod game;
 mod host;
 mod line;
@@ -23,6 +24,7 @@ mod stops;
 mod told;
 mod walkthrough;
 
+pub use changes::Change;
 /// The value of a stage in a trace, which any serde format can write.
 pub use erased_serde::Serialize as Snapshot;
 pub use game::{Game, Input, Report, Scratch, Ticket};
@@ -31,11 +33,12 @@ pub use observation::{Observation, Wanted};
 pub use snapshot::Tracer;
 
 use crate::ids::ThingId;
-use crate::message::{Halt, Outcome, StageError, Utterance, Verdict};
+use crate::message::{Halt, Outcome, Readings, StageError, Utterance, Verdict};
 use crate::perception::Scene;
 use crate::pipeline::{Conditional, Pipeline};
 use crate::stage::{Inbound, Outbound, Slot, Speakers};
 use crate::state::Job;
+use changes::Hook;
 use line::Run;
 use snapshot::Names;
 
@@ -132,27 +135,31 @@ impl Run<'_, '_> {
             {
                 stage!("object_view", self.id);
                 pipeline.object_view.view(context, events, account, buffers)?;
-                tracer
-                    .iter_mut()
-                    .for_each(|trace| trace(Slot::ObjectView, &names.account(account)));
+                if let Some(trace) = &mut tracer {
+                    let changes = names.watch_senses(&pipeline.environmental, context, account);
+                    trace(Slot::ObjectView, &names.percepts(account), &changes);
+                }
             }
+            let mut filter_out = |slot, filters| match &mut tracer {
+                None => outward(filters, context)
+                    .try_for_each(|stage| stage.filter.outbound(context, account)),
+                Some(trace) => names
+                    .watch_out(outward(filters, context), context, account)
+                    .map(|changes| trace(slot, &names.percepts(account), &changes)),
+            };
             {
                 stage!("environmental", self.id);
-                filter_out(&pipeline.environmental, context, account)?;
-                tracer
-                    .iter_mut()
-                    .for_each(|trace| trace(Slot::Environmental, &names.account(account)));
+                filter_out(Slot::Environmental, &pipeline.environmental)?;
             }
             {
                 stage!("cultural", self.id);
-                filter_out(&pipeline.cultural, context, account)?;
-                tracer.iter_mut().for_each(|trace| trace(Slot::Cultural, &names.account(account)));
+                filter_out(Slot::Cultural, &pipeline.cultural)?;
             }
             stage!("lexical_view", self.id);
             let earlier = phrases[index].marks.len();
             pipeline.lexical_view.word(account, &mut phrases[index], buffers)?;
             tracer.iter_mut().for_each(|trace| {
-                trace(Slot::LexicalView, &snapshot::phrases(&phrases[index], earlier))
+                trace(Slot::LexicalView, &snapshot::phrases(&phrases[index], earlier), &[])
             });
         }
         Ok(())
@@ -177,31 +184,24 @@ impl Run<'_, '_> {
         filters: &[Conditional],
         actor: ThingId,
     ) -> Result<(), Halted> {
-        self.each_filter(filters, actor, |filter, context, readings| {
-            filter.inbound(context, readings)
-        })
-        .map_err(|halt| (slot, halt))?;
+        self.each_filter(filters, actor, Hook::Inbound).map_err(|halt| (slot, halt))?;
         self.trace(slot, |names, scratch| names.readings(&scratch.readings));
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn each_filter(
         &mut self,
         filters: &[Conditional],
         actor: ThingId,
-        pass: impl Fn(
-            &dyn crate::stage::Filter,
-            &mut Inbound<'_>,
-            &mut crate::message::Readings,
-        ) -> Result<(), Halt>,
+        hook: Hook,
     ) -> Result<(), Halt> {
         if filters.is_empty() {
             return Ok(());
         }
         // The state keeps its copy, which a filter may read as it is asked what is perceived.
         let mut memory = self.state.memory.clone();
-        let Scratch { readings, fuel, .. } = &mut *self.scratch;
+        let Scratch { readings, fuel, changes, .. } = &mut *self.scratch;
         let scene = Scene {
             world: self.world,
             state: self.state,
@@ -211,7 +211,19 @@ impl Run<'_, '_> {
         };
         let mut context = Inbound { scene, issuer: self.player, actor, memory: &mut memory };
         let mut applying = filters.iter().filter(|stage| stage.applies(&scene, self.player));
-        let result = applying.try_for_each(|stage| pass(&*stage.filter, &mut context, readings));
+        let mut pass = |stage: &Conditional, readings: &mut Readings| match hook {
+            Hook::Line => stage.filter.line(&mut context, &mut readings.said.text),
+            Hook::Inbound => stage.filter.inbound(&mut context, readings),
+        };
+        let result = if self.tracer.is_none() {
+            applying.try_for_each(|stage| pass(stage, readings))
+        } else {
+            let language = &self.seats[self.seat].pipeline.language;
+            let names = Names { world: self.world, state: self.state, language, seats: self.seats };
+            applying.try_for_each(|stage| {
+                names.watch_in((stage, hook), readings, changes, |readings| pass(stage, readings))
+            })
+        };
         self.state.memory = memory;
         result
     }
@@ -219,14 +231,11 @@ impl Run<'_, '_> {
 
 /// A pipeline lists its filters once, and the way out runs them in reverse.
 #[inline]
-fn filter_out(
-    filters: &[Conditional],
-    context: Outbound<'_>,
-    account: &mut crate::message::Account,
-) -> Result<(), StageError> {
-    let mut applying =
-        filters.iter().rev().filter(|stage| stage.applies(&context.scene, context.observer));
-    applying.try_for_each(|stage| stage.filter.outbound(context, account))
+fn outward<'a>(
+    filters: &'a [Conditional],
+    context: Outbound<'a>,
+) -> impl Iterator<Item = &'a Conditional> {
+    filters.iter().rev().filter(move |stage| stage.applies(&context.scene, context.observer))
 }
 
 impl<'a> Run<'a, '_> {

@@ -4,6 +4,7 @@
 
 use serde_json::{Map, Value, json};
 
+use super::Change;
 use crate::ids::{ActionId, Concept, LexemeId, RuleId, Span, ThingId};
 use crate::language::Language;
 use crate::message::{
@@ -14,8 +15,8 @@ use crate::stage::Slot;
 use crate::state::State;
 use crate::world::{Manner, World};
 
-/// Is shown each stage's value, in order, both ways.
-pub type Tracer<'a> = dyn FnMut(Slot, &dyn erased_serde::Serialize) + 'a;
+/// Is shown each stage's value, in order, both ways, with what the filters did to bring it about.
+pub type Tracer<'a> = dyn FnMut(Slot, &dyn erased_serde::Serialize, &[Change]) + 'a;
 
 #[derive(Clone, Copy)]
 pub(super) struct Names<'a> {
@@ -91,7 +92,12 @@ impl Names<'_> {
     }
 
     pub fn stop(self, stop: &Stop) -> Value {
-        json!({ "outcome": stop.outcome, "stopped": self.world.messages.name(stop.message) })
+        let mut value =
+            json!({ "outcome": stop.outcome, "stopped": self.world.messages.name(stop.message) });
+        if let Some(words) = &stop.note {
+            value["words"] = format!("“{words}”").into();
+        }
+        value
     }
 
     pub fn events(
@@ -140,7 +146,7 @@ impl Names<'_> {
         [("rules".into(), rules.collect()), ("events".into(), list.collect())]
     }
 
-    pub fn account(self, account: &Account) -> Value {
+    pub fn percepts(self, account: &Account) -> Vec<Value> {
         let things = |span: Span| -> Vec<String> {
             let mentions = account.mentions[span.range()].iter();
             let counted = |count| if count == 1 { String::new() } else { format!("{count} × ") };
@@ -171,7 +177,7 @@ impl Names<'_> {
                     .into(),
                 );
             }
-            fields
+            fields.into()
         });
         percepts.collect()
     }
@@ -254,11 +260,11 @@ impl Names<'_> {
         format!("‘{}’", self.language.lexicon[word].lemma)
     }
 
-    fn concept(self, concept: Concept) -> String {
+    pub fn concept(self, concept: Concept) -> String {
         format!("#{}", self.world.concepts.name(concept).replace(' ', "+"))
     }
 
-    fn thing(self, thing: ThingId) -> String {
+    pub fn thing(self, thing: ThingId) -> String {
         self.state.id_of(self.world, thing)
     }
 }

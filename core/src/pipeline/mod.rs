@@ -53,6 +53,8 @@ pub struct Pipeline {
 pub struct Conditional {
     /// The filter.
     pub filter: Box<dyn Filter>,
+    /// What the pipeline calls it.
+    pub name: String,
     when: Option<Formula>,
 }
 
@@ -115,12 +117,11 @@ impl Pipeline {
                 (_, Err(error)) if workshop.is_in_doubt(&error) => continue,
                 (when, built) => (when, built?),
             };
+            let conditional = |filter| Conditional { filter, name: entry.name().to_owned(), when };
             match built {
                 Built::Objectifier(stage) => parts.objectifier = Some(stage),
-                Built::Cultural(filter) => parts.cultural.push(Conditional { filter, when }),
-                Built::Environmental(filter) => {
-                    parts.environmental.push(Conditional { filter, when })
-                }
+                Built::Cultural(filter) => parts.cultural.push(conditional(filter)),
+                Built::Environmental(filter) => parts.environmental.push(conditional(filter)),
                 Built::Analyser(stage) => parts.analyser = Some(stage),
                 Built::Core(stage) => parts.core = Some(stage),
                 Built::ObjectView(stage) => parts.object_view = Some(stage),

@@ -6,6 +6,7 @@ use tavern as _;
 use wordglass::laws::{Kit, Law, generated};
 use wordglass::{Game, PipelineSpec, Scratch, World};
 
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const INN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/inn.toml");
 
 fn with(stage: &str) -> PipelineSpec {
@@ -94,6 +95,44 @@ fn the_command_has_the_plugins_in_it() {
     }
     run(&["check", INN]);
     assert!(run(&["run", INN, "--filter", "markdown"]).starts_with("***Taproom***"));
+}
+
+/// What a line of the README prints, from the root of the repository.
+fn shell(line: &str) -> String {
+    let output = Command::new("sh")
+        .args(["-ec", &line.replace("cargo run -p tavern --", "\"$TAVERN\"")])
+        .env("TAVERN", env!("CARGO_BIN_EXE_tavern"))
+        .current_dir(ROOT)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_trace_tells_what_the_filter_did_both_ways_as_the_readme_says() {
+    let page = std::fs::read_to_string(format!("{ROOT}/examples/plugin/README.md")).unwrap();
+    let play = page.lines().find(|line| line.starts_with("cargo run")).unwrap();
+    assert!(shell(play).contains("Taproom"));
+
+    let (line, shown) = page.split_once("\n$ ").unwrap().1.split_once('\n').unwrap();
+    let text = shell(line);
+    assert_eq!(text, shown.split_once("```").unwrap().0);
+    assert!(text.contains("drunk        outbound: message: take · thing: 2 × #mug ⇒ 4 × #mug"));
+    assert!(text.contains("drunk        inbound: verb: #wait ⇒ outcome: refused"));
+
+    let json = shell(&format!("{} --json", line.rsplit_once(" | ").unwrap().0));
+    let [_, take, wait] = json.lines().collect::<Vec<_>>()[..] else { panic!("{json}") };
+    let doubled = concat!(
+        r#""filters":[{"filter":"drunk","hook":"outbound","#,
+        r#""before":[{"message":"take","actor":"self","thing":"2 × #mug","source":"?"}],"#,
+        r#""after":[{"message":"take","actor":"self","thing":"4 × #mug","source":"?"}]}]"#,
+    );
+    let stopped = concat!(
+        r##""filters":[{"filter":"drunk","hook":"inbound","before":[{"verb":"#wait"}],"##,
+        r#""after":{"outcome":"refused","stopped":"verbatim","words":"“You stagger.”"}}]"#,
+    );
+    assert!(take.contains(doubled) && wait.contains(stopped), "{json}");
 }
 
 #[test]
