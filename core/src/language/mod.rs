@@ -7,6 +7,7 @@ mod grammar;
 mod inflection;
 mod lexicon;
 mod locale;
+mod masked;
 mod pattern;
 mod template;
 mod units;

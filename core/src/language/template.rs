@@ -3,6 +3,7 @@
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::parser;
 
+use super::masked::Masked;
 use crate::ids::Span;
 use crate::limits::NESTING;
 use crate::source::{Fault, Faults, Located, SourceFile};
@@ -58,11 +59,12 @@ impl Template {
             blank = line.is_empty();
         }
         let help = r#"write a value as {$name}, a verb as {-take}, and a brace as {"{"}; give an expression a name under `with`"#;
+        let source = Masked::new(&source);
         let pieces = match parser::parse_runtime(source.as_str()) {
             _ if text.trim().is_empty() => Vec::new(),
             Ok(resource) => match resource.body.as_slice() {
                 [Entry::Message(ast::Message { value: Some(pattern), .. })] => {
-                    pieces(pattern).map_err(|cause| fault(cause).help(help))?
+                    pieces(pattern, &source).map_err(|cause| fault(cause).help(help))?
                 }
                 _ => return Err(fault("the braces do not match".to_owned()).help(help)),
             },
@@ -79,8 +81,8 @@ impl Template {
             return Vec::new();
         }
         // To Fluent a lone carriage return ends no line, so one comment would swallow the file.
-        let masked =
-            mask_ids(&if text.contains('\n') { text.into() } else { text.replace('\r', "\n") });
+        let ended = if text.contains('\n') { text.into() } else { text.replace('\r', "\n") };
+        let masked = Masked::new(&ended);
         let (resource, errors) =
             parser::parse_runtime(masked.as_str()).map_or_else(|both| both, |ok| (ok, Vec::new()));
         for error in errors {
@@ -92,11 +94,10 @@ impl Template {
             else {
                 return None;
             };
-            // The tree keeps no positions, but its names are slices of the text.
-            let start = id.name.as_ptr() as usize - masked.as_ptr() as usize;
-            let id = &text[start..start + id.name.len()];
+            let (start, id) = (masked.position(id.name), masked.original(id.name));
             let span = Span::new(file.base + start, file.base + start + id.len());
-            let pieces = faults.keep(pieces(&pattern).map_err(|cause| Fault::new(span, cause)))?;
+            let pieces =
+                faults.keep(pieces(&pattern, &masked).map_err(|cause| Fault::new(span, cause)))?;
             Some((id.to_owned(), Self { pieces, span }))
         };
         resource.body.into_iter().filter_map(message).collect()
@@ -126,19 +127,6 @@ impl Template {
     }
 }
 
-/// A world's ids can have any letters, and Fluent's cannot. The positions stay as they are.
-fn mask_ids(text: &str) -> String {
-    let mask = |line: &str| {
-        let in_id = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
-        let (id, rest) = line.split_at(line.find(|letter| !in_id(letter)).unwrap_or(line.len()));
-        match id.is_ascii() || !rest.trim_start().starts_with('=') {
-            true => line.to_owned(),
-            false => "x".repeat(id.len()) + rest,
-        }
-    };
-    text.split_inclusive('\n').map(mask).collect()
-}
-
 /// The Fluent parser recurses without a bound of its own.
 fn check_nesting(text: &str) -> Result<(), String> {
     let (mut braces, mut brackets) = (0usize, 0usize);
@@ -156,12 +144,12 @@ fn check_nesting(text: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn pieces(pattern: &ast::Pattern<&str>) -> Result<Vec<Piece>, String> {
+fn pieces(pattern: &ast::Pattern<&str>, source: &Masked<'_>) -> Result<Vec<Piece>, String> {
     let mut all: Vec<Piece> = Vec::new();
     for element in &pattern.elements {
         let piece = match element {
-            PatternElement::TextElement { value } => Piece::Text((*value).to_owned()),
-            PatternElement::Placeable { expression } => placeable(expression)?,
+            PatternElement::TextElement { value } => Piece::Text(source.original(value).into()),
+            PatternElement::Placeable { expression } => placeable(expression, source)?,
         };
         match (all.last_mut(), piece) {
             (Some(Piece::Text(text)), Piece::Text(more)) => text.push_str(&more),
@@ -171,39 +159,42 @@ fn pieces(pattern: &ast::Pattern<&str>) -> Result<Vec<Piece>, String> {
     Ok(all)
 }
 
-fn placeable(expression: &Expression<&str>) -> Result<Piece, String> {
+fn placeable(expression: &Expression<&str>, source: &Masked<'_>) -> Result<Piece, String> {
     match expression {
-        Expression::Inline(inner) => inline(inner),
+        Expression::Inline(inner) => inline(inner, source),
         Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
             let case = |variant: &ast::Variant<&str>| {
                 let (VariantKey::Identifier { name: key }
                 | VariantKey::NumberLiteral { value: key }) = variant.key;
-                Ok((key.to_owned(), pieces(&variant.value)?))
+                Ok((key.to_owned(), pieces(&variant.value, source)?))
             };
             let cases = variants.iter().map(case).collect::<Result<_, String>>()?;
             let default = variants.iter().position(|variant| variant.default).unwrap_or(0);
-            Ok(Piece::Select(id.name.to_owned(), cases, default))
+            Ok(Piece::Select(source.original(id.name).into(), cases, default))
         }
         Expression::Select { .. } => Err("only a $value can choose between variants".to_owned()),
     }
 }
 
-fn inline(expression: &InlineExpression<&str>) -> Result<Piece, String> {
+fn inline(expression: &InlineExpression<&str>, source: &Masked<'_>) -> Result<Piece, String> {
     match expression {
-        InlineExpression::StringLiteral { value } => {
-            Ok(Piece::Text(fluent_syntax::unicode::unescape_unicode_to_string(value).into_owned()))
-        }
+        InlineExpression::StringLiteral { value } => Ok(Piece::Text(
+            fluent_syntax::unicode::unescape_unicode_to_string(source.original(value)).into_owned(),
+        )),
         InlineExpression::NumberLiteral { value } => Ok(Piece::Text((*value).to_owned())),
         InlineExpression::VariableReference { id } => {
-            Ok(Piece::Value(id.name.to_owned(), Vec::new()))
+            Ok(Piece::Value(source.original(id.name).into(), Vec::new()))
         }
-        InlineExpression::TermReference { id, .. } => Ok(Piece::Verb(id.name.to_owned(), None)),
-        InlineExpression::Placeable { expression } => placeable(expression),
+        InlineExpression::TermReference { id, .. } => {
+            Ok(Piece::Verb(source.original(id.name).into(), None))
+        }
+        InlineExpression::Placeable { expression } => placeable(expression, source),
         InlineExpression::MessageReference { id, .. } => {
             Err(format!("`{{{0}}}` should be the value `{{${0}}}` or the verb `{{-{0}}}`", id.name))
         }
         InlineExpression::FunctionReference { id, arguments } => {
-            let arguments: Result<Vec<_>, _> = arguments.positional.iter().map(inline).collect();
+            let arguments: Result<Vec<_>, _> =
+                arguments.positional.iter().map(|argument| inline(argument, source)).collect();
             function(id.name, &arguments?)
         }
     }

@@ -14,9 +14,10 @@ const NAMES: usize = 4;
 const MESSAGES: &str = r#"### Write each message under its comment, with the same id. Keep the comment: `wordglass check`
 ### compares it with the original, and tells you when that has changed.
 ###
-### {$thing} is a name, and {A($thing)}, {DAT($thing)} and the like give it features. {VERB("lemma")}
-### agrees with its subject, and {AGREE("lemma", $thing)} with that value. The text of a rule can
-### always use $actor, and that of a thing $self too. Indent every line of a message but the first.
+### {$thing} is a name, and {A($thing)}, {DAT($thing)} and the like give it features. {-lemma} is a
+### verb. Its subject is the name right before it, or the one in {NOM($thing)}; other names are `acc`.
+### {AGREE("lemma", $thing)} is an adjective that agrees with that name. The text of a rule can always
+### use $actor, and that of a thing $self too. Indent every line of a message but the first.
 "#;
 
 const WORDS: &str = r#"# Write each entry under its comment, with the same key. In a list, the first is printed and all are
