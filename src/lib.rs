@@ -104,3 +104,10 @@ pub use wordglass_filters as filters;
 // A crate that is never named is left out by the linker, and its registrations with it.
 use wordglass_plugins as _;
 pub use wordglass_views as views;
+
+/// Runs the Rust examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bundles.md")]
+#[doc = include_str!("../docs/stages.md")]
+#[doc = include_str!("../docs/translating.md")]
+struct Manual;

@@ -26,3 +26,5 @@ mod suitcase;
 mod table;
 mod tasks;
 mod textworld;
+mod trace;
+mod translation;

@@ -80,8 +80,7 @@ fn replay(world: &Path, folder: &Folder, name: &str, written: &str) -> Result<St
                 error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")
             ))
         })?;
-    let beside = setup.pipeline.as_ref().map(|file| Path::new(&folder.path("")).join(file));
-    setup.pipeline = beside.filter(|file| file.is_file()).or(setup.pipeline);
+    anchor(&mut setup, Path::new(&folder.path("")));
     let mut session = Session::new(world, &setup, |spec| spec)?;
     let mut lines = written.lines().map(str::trim).peekable();
     let mut played: String = std::iter::from_fn(|| lines.next_if(|line| line.starts_with('#')))
@@ -98,6 +97,22 @@ fn replay(world: &Path, folder: &Folder, name: &str, written: &str) -> Result<St
         }
     }
     Ok(played)
+}
+
+/// Makes a header's paths start at the world's folder, so that it plays alike from anywhere.
+fn anchor(setup: &mut Setup, world: &Path) {
+    let locale = |name: &str| match name.contains(['/', '\\']) {
+        true => Path::new(".").join(world).join(name).display().to_string(),
+        false => name.to_owned(),
+    };
+    setup.locale = setup.locale.as_deref().map(locale);
+    for watch in &mut setup.watched {
+        if let Some((actor, name)) = watch.split_once(':') {
+            *watch = format!("{actor}:{}", locale(name));
+        }
+    }
+    let beside = setup.pipeline.as_ref().map(|file| world.join(file));
+    setup.pipeline = beside.filter(|file| file.is_file()).or(setup.pipeline.take());
 }
 
 /// Keeps a line of the game's from being read back as a command or a comment.

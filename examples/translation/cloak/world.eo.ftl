@@ -1,0 +1,12 @@
+title = La mantelo de mallumo
+intro = La pluvo pelis vin laŭ la tuta strato kaj tra la pordoj de la operejo. Ŝajnas, ke neniu alia venis ĉi-vespere.
+foyer-description = Oro kaj ruĝa pluŝo leviĝas ĝis plafono plena de lustroj. La strato estas malantaŭ vi, norde. Pordoj kondukas suden kaj okcidenten.
+cloakroom-description = Vicoj da ŝraŭbotruoj montras, kie iam estis la hokoj. Restas unu malgranda latuna hoko.
+bar-description = Post la vestiblo, la trinkejo ŝajnas nuda kaj mizera. Iu skribis mesaĝon en la segaĵo sur la planko.
+cloak-description = Nigra veluro, malseka ĉe la ŝultroj. Ĝi estas tiel nigra, ke ĝi trinkas la lumon ĉirkaŭ si.
+hook-description = Simpla hoko, ŝraŭbita al la muro.
+stay-inside = Vi ĵus envenis, kaj la pluvo plifortiĝas.
+keep-cloak = Ĉi tie oni ne lasu bonan mantelon.
+scuff = Io moviĝas sub viaj piedoj en la mallumo.
+message-legible = La literoj en la segaĵo estas sufiĉe klaraj. Ili diras: VI VENKIS.
+message-trampled = Iu tretis la tutan segaĵon. Vi apenaŭ povas legi: VI MALVENKIS.
