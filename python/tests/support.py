@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -69,6 +70,12 @@ def in_another_process(function, *arguments):
 
 def wander_all(envs, seed, steps):
     return [wander(env, seed, steps) for env in envs]
+
+
+def blocks(page, sort):
+    """The text of each block of one sort in a page of the docs."""
+    text = (Path(__file__).parents[2] / page).read_text("utf-8")
+    return re.findall(rf"^```{sort}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
 def command(*arguments, **options):

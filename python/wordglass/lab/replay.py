@@ -1,4 +1,4 @@
-"""Plays a record's lines again, to verify it or to tell it through another pipeline."""
+"""Plays a record's lines again: to verify it, to go on from it, or to tell it in another way."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pathlib import Path
 from .._files import Files
 from .._native import VERSION
 from .._setup import Filters, Seat, Source, find_locale, find_world
+from ..env import Env
 from ..errors import Error
 from .game import Game, shares
 from .records import Episode, Step
@@ -17,6 +18,28 @@ from .records import Episode, Step
 def verify(episode: Episode, folder: Path) -> None:
     """Raises `Error` at the first thing that comes out otherwise than it was recorded."""
     _replay(episode, Game(_seats(episode, folder), episode.seed))
+
+
+def resume(episode: Episode, folder: Path, steps: int | None) -> Env:
+    """The game after the first `steps` lines. They count towards the episode's `max_steps`."""
+    if len(episode.pipeline_toml) > 1:
+        raise Error(f"{episode.id}: only an episode of one actor can be resumed")
+    if steps is not None and not 0 <= steps <= len(episode.steps):
+        raise Error(f"{episode.id}: `steps` must be from 0 to {len(episode.steps)}, not {steps}")
+    verify(episode, folder)
+    [(actor, pipeline)] = episode.pipeline_toml.items()
+    copy = episode.locale_folders.get(actor)
+    env = Env(
+        _source(episode, folder),
+        locale=folder / copy if copy else None,
+        pipeline=pipeline,
+        actor=actor,
+        max_steps=episode.max_steps,
+    )
+    env.reset(seed=episode.seed)
+    for step in episode.steps[:steps]:
+        env.step(step.command)
+    return env
 
 
 def retell(
@@ -35,13 +58,16 @@ def retell(
     return dataclasses.replace(episode, opening=opening, steps=steps)
 
 
+def _source(episode: Episode, folder: Path) -> Source:
+    """The recorded name of a task has its options in it."""
+    return folder / episode.world if episode.world.startswith("sources/") else episode.world
+
+
 def _seats(
     episode: Episode, folder: Path, locales: Sequence[str | Files | None] = ()
 ) -> list[Seat]:
     own = {actor: find_locale(folder / copy) for actor, copy in episode.locale_folders.items()}
-    # The recorded name of a task has its options in it.
-    source = folder / episode.world if episode.world.startswith("sources/") else episode.world
-    world = find_world(source, {}, [*own.values(), *locales], [])
+    world = find_world(_source(episode, folder), {}, [*own.values(), *locales], [])
     pipelines = episode.pipeline_toml.items()
     return [Seat(world, actor, own.get(actor), toml, (), False) for actor, toml in pipelines]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._setup import Filters, Source
+from ..env import Env
 from ..errors import Error, unknown
 from . import replay, tables
 from .records import Cell, Episode
@@ -93,6 +94,10 @@ class Results:
     ) -> Episode:
         """An episode with the texts that these arguments of `wordglass.make` would have given."""
         return replay.retell(self[id], self.folder, locale, filters, pipeline)
+
+    def resume(self, id: str, steps: int | None = None) -> Env:
+        """An episode as a live environment, after this many of its steps, or all of them."""
+        return replay.resume(self[id], self.folder, steps)
 
     def write_report(self) -> Path:
         """Writes the tables, the plot and the report into the folder. Gives the report's path."""
