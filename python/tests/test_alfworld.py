@@ -1,11 +1,13 @@
 import json
 import pickle
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
 
 import pytest
 from conftest import ROOT
+from support import blocks
 
 import wordglass
 from wordglass.alfworld import get_environment
@@ -74,17 +76,29 @@ def test_a_folder_with_no_games_is_refused(tmp_path):
         wordglass.make(tmp_path)
 
 
-def test_an_alfworld_loop_runs_unchanged(split, monkeypatch):
-    write_game(split / "unsolvable", solvable=False)
-    write_game(split / "unwanted", task_type="look_at_obj_in_light")
-    write_game(split / "AppleSliced")
+@pytest.fixture
+def config(split, monkeypatch):
     monkeypatch.setenv("ALFWORLD_DATA", str(split))
-    config = {
+    return {
         "dataset": {"eval_ood_data_path": "$ALFWORLD_DATA", "num_eval_games": -1},
         "env": {"type": "AlfredTWEnv", "task_types": [1]},
         "general": {"training_method": "dagger"},
         "dagger": {"training": {"max_nb_steps_per_episode": 8}},
     }
+
+
+def test_the_loop_in_the_manual_runs(split, config):
+    (split / "config.yaml").write_text(pytest.importorskip("yaml").safe_dump(config))
+    [code] = blocks("docs/importers.md", "python")
+    script = [sys.executable, "-c", code, split / "config.yaml"]
+    printed = subprocess.check_output(script, text=True)
+    assert re.search(r"\[False\] \['.*game\.tw-pddl'\]", printed)
+
+
+def test_an_alfworld_loop_runs_unchanged(split, config):
+    write_game(split / "unsolvable", solvable=False)
+    write_game(split / "unwanted", task_type="look_at_obj_in_light")
+    write_game(split / "AppleSliced")
     games = get_environment(config["env"]["type"])(config, train_eval="eval_out_of_distribution")
     assert games.num_games == 3
     env = games.init_env(batch_size=3)
