@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
+from typing import Any
 
 
 class Reader:
     """Reads the English text and types its own commands. It never looks at the admissible ones."""
 
-    def __init__(self):
-        self.tried = Counter()
+    def __init__(self) -> None:
+        self.tried: Counter[tuple[str, str]] = Counter()
         self.groping = False
 
-    def __call__(self, observation, info):
+    def __call__(self, observation: str, info: dict[str, Any]) -> str:
         name, _, room = info["look"].partition("\n")
         if re.search(r"\bcoin\b", room):
             return "take the coin"
@@ -30,12 +31,12 @@ class Reader:
 class Chooser:
     """Knows no language: it picks the admissible command that it has tried least in this room."""
 
-    def __init__(self):
-        self.tried = Counter()
+    def __init__(self) -> None:
+        self.tried: Counter[tuple[str, str]] = Counter()
 
-    def __call__(self, observation, info):
+    def __call__(self, observation: str, info: dict[str, Any]) -> str:
         name = info["look"].partition("\n")[0]
-        commands = info["admissible_commands"]
+        commands: list[str] = info["admissible_commands"]
         info["random"].shuffle(commands)
         command = min(commands, key=lambda command: self.tried[name, command])
         self.tried[name, command] += 1
