@@ -11,6 +11,7 @@
 //! | `sh` | Commands that succeed |
 //! | `console` | Commands after `$`, each with what it prints |
 //! | `rust`, `python`, `pycon`, `toml experiment NAME`, `text summary` | Run by another test, which must name the page |
+//! | `caddyfile`, `nginx` | The settings of another program, which are not run |
 //! | `text`, with lines drawn in it | A diagram |
 
 use std::fs;
@@ -84,6 +85,7 @@ impl<'a> Reader<'a> {
             ["rust" | "rust,no_run"] => self.leave_to(DOCTESTS),
             ["python" | "pycon"] => self.leave_to(PYTHON_TESTS),
             ["toml", "experiment", _] | ["text", "summary"] => self.leave_to(LAB_TESTS),
+            ["caddyfile" | "nginx"] => {}
             ["text"] if body.contains('─') => {}
             _ => panic!("{}: no test runs a block of the sort `{info}`:\n{body}", self.page),
         }
