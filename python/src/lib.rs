@@ -6,7 +6,6 @@ mod batch;
 mod episode;
 mod frame;
 mod hooks;
-mod one_way;
 mod setup;
 mod snapshot;
 mod strings;

@@ -11,7 +11,6 @@ use wordglass::world::Location;
 
 use crate::hooks::Hooks;
 use crate::invalid;
-use crate::one_way::OneWay;
 
 /// A compiled world.
 #[pyclass(frozen, module = "wordglass._native")]
@@ -97,7 +96,7 @@ impl PipelineSpec {
         let mut stages = Arc::into_inner(built).expect("no game has the pipeline yet");
         stages.textual_view = hooks.around(stages.textual_view);
         if !undo {
-            stages.core = Box::new(OneWay(stages.core));
+            stages.core = Box::new(wordglass::pipeline::OneWay(stages.core));
         }
         Ok(Pipeline { stages: Arc::new(stages), hooked })
     }

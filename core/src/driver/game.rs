@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::line::Run;
 use super::observed::Observed;
-use super::{Host, Tracer};
+use super::{Host, Terms, Tracer};
 use crate::ids::{MessageId, RuleId, Span, ThingId};
 use crate::message::{
     Account, Act, Command, Events, Outcome, Page, Phrases, Readings, Request, StageError,
@@ -87,6 +87,10 @@ pub struct Input<'a> {
     pub host: Option<&'a mut dyn Host>,
     /// Is shown what each stage made of the line.
     pub tracer: Option<&'a mut Tracer<'a>>,
+    /// The seat whose way out the tracer is shown, if not that of the one who typed.
+    pub traced: Option<usize>,
+    /// What the line may do.
+    pub terms: Terms,
 }
 
 /// The id of a command, which any thread can use to abort it until the game core has it.
@@ -312,7 +316,7 @@ impl Game {
         scratch.events.clear();
         scratch.events.addressees.clear();
         scratch.fuel = Fuel::default();
-        let Input { seat, ticket, host, tracer, .. } = input;
+        let Input { seat, ticket, host, tracer, traced, terms, .. } = input;
         let (world, seats, state) = (&*self.world, &*self.seats, &mut self.state);
         let report = Report { id, ..Report::default() };
         Run {
@@ -326,6 +330,8 @@ impl Game {
             ticket,
             host,
             tracer,
+            traced: traced.unwrap_or(seat),
+            terms,
             held: None,
             continues: false,
             corrections: 0,

@@ -4,10 +4,10 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 use super::game::Reason;
 use super::snapshot::Names;
-use super::{Halted, Host, Report, Scratch, Ticket, Tracer};
+use super::{Halted, Host, Report, Scratch, Terms, Ticket, Tracer};
 use crate::engine::Turn;
 use crate::ids::{Span, ThingId};
-use crate::limits::{COMMANDS_PER_LINE, LINE_BYTES};
+use crate::limits::LINE_BYTES;
 use crate::message::{
     Command, Datum, Halt, Happening, Layout, Notice, Outcome, Readings, StageError, Stop, Verdict,
     Witness,
@@ -31,6 +31,8 @@ pub(super) struct Run<'a, 'i> {
     pub ticket: Option<&'i Ticket>,
     pub host: Option<&'i mut dyn Host>,
     pub tracer: Option<&'i mut Tracer<'i>>,
+    pub traced: usize,
+    pub terms: Terms,
     /// What was held up when the line came. Its text starts the utterance.
     pub held: Option<Box<Pending>>,
     pub continues: bool,
@@ -73,10 +75,10 @@ impl Run<'_, '_> {
         let mut commands = 0;
         while let Some(job) = self.scratch.jobs.pop() {
             commands += 1;
-            if commands > COMMANDS_PER_LINE {
+            if commands > self.terms.commands {
                 self.scratch.jobs.clear();
-                let stop =
-                    Stop::refused(Notice::LongChain).with(Datum::Number(COMMANDS_PER_LINE as i32));
+                let stop = Stop::refused(Notice::LongChain)
+                    .with(Datum::Number(self.terms.commands as i32));
                 self.halt((Slot::Core, stop.into()), None)?;
             } else if let Err(halted) = self.clause(&job) {
                 self.halt(halted, Some(job))?;
@@ -160,7 +162,8 @@ impl Run<'_, '_> {
         let rest = Job { span: self.rest_of(&job, &command), answers: Vec::new(), ..job };
         let done = verdict.outcome == Outcome::Done;
         self.continues |= done && verdict.takes_turn;
-        if verdict.takes_turn && !job.shares_turn && !self.scratch.fuel.is_spent() {
+        let passes = verdict.takes_turn && !self.terms.clocked;
+        if passes && !job.shares_turn && !self.scratch.fuel.is_spent() {
             self.pass_time().map_err(failed)?;
         }
         if self.scratch.fuel.is_spent() {

@@ -12,6 +12,7 @@
 
 mod game;
 mod host;
+mod intervention;
 mod line;
 mod observation;
 mod observed;
@@ -20,6 +21,7 @@ mod repair;
 mod requests;
 mod snapshot;
 mod stops;
+mod terms;
 mod told;
 mod walkthrough;
 
@@ -29,6 +31,7 @@ pub use game::{Game, Input, Report, Scratch, Ticket};
 pub use host::{FolderHost, Host};
 pub use observation::{Observation, Wanted};
 pub use snapshot::Tracer;
+pub use terms::Terms;
 
 use crate::ids::ThingId;
 use crate::message::{Halt, Outcome, StageError, Utterance, Verdict};
@@ -121,7 +124,7 @@ impl Run<'_, '_> {
             let (pipeline, viewer) = (&*seat.pipeline, Some(seat));
             let scene = Scene { world: self.world, state: self.state, viewer, said, fuel };
             let context = Outbound { scene, observer: seat.actor };
-            let mut tracer = self.tracer.as_deref_mut().filter(|_| index == self.seat);
+            let mut tracer = self.tracer.as_deref_mut().filter(|_| index == self.traced);
             let names = Names {
                 world: self.world,
                 state: self.state,
@@ -165,7 +168,7 @@ impl Run<'_, '_> {
         for &index in told.all().iter().filter(|&&index| !phrases[index].marks.is_empty()) {
             self.seats[index].pipeline.textual_view.write(&phrases[index], &mut pages[index])?;
         }
-        let seat = self.seat;
+        let seat = self.traced;
         self.trace(Slot::TextualView, |_, scratch| scratch.text(seat).to_owned());
         Ok(())
     }

@@ -14,6 +14,7 @@ impl Run<'_, '_> {
         let mut follows = false;
         while let Some(request) = self.scratch.requests.pop() {
             match request {
+                _ if self.terms.forbid(request) => self.decline(Notice::Shared, &[]),
                 Request::Order(..) if job.depth >= ORDER_DEPTH => {
                     self.decline(Notice::DeepOrder, &[&ORDER_DEPTH.to_string()]);
                 }

@@ -94,6 +94,8 @@ notices! {
     FileFailed "file-failed" (name, cause),
     /// This game has no access to files.
     NoFiles "no-files" (),
+    /// The world is shared, so no player can turn it back or touch its files.
+    Shared "shared-world" (),
     /// The world has no translation into the player's language.
     Untranslated "untranslated" (wanted, languages),
     /// Words of a stage's own, shown as they are.

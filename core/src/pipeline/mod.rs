@@ -1,6 +1,7 @@
 //! Pipelines: specs found by name in the registry, and the stages that they build.
 
 mod entry;
+mod one_way;
 mod registry;
 mod seats;
 mod spec;
@@ -9,6 +10,7 @@ mod workshop;
 use std::sync::Arc;
 
 pub use entry::Entry;
+pub use one_way::OneWay;
 pub use registry::{Built, Law, Registration, Slotted, Spec, StageSpec};
 pub use seats::{Seat, Seats};
 pub use spec::{PipelineSpec, Preset};

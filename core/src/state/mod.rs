@@ -3,6 +3,7 @@
 mod change;
 mod conversation;
 mod facts;
+mod ledger;
 mod save;
 mod tree;
 mod watch;
@@ -13,6 +14,7 @@ use rustc_hash::FxHashMap;
 
 pub use change::{Cell, Change};
 pub use conversation::{Answer, Conversation, Job, Memory, Pending, RECENT};
+pub use ledger::Ledger;
 pub use tree::{Link, Thing, flag};
 
 use crate::dice::Dice;

@@ -28,7 +28,7 @@ struct Save {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Named {
+pub(super) enum Named {
     Place(String, String),
     Set(String, Vec<String>, NamedValue),
     Link([String; 4], bool),
@@ -38,7 +38,7 @@ enum Named {
 }
 
 #[derive(Serialize, Deserialize)]
-enum NamedValue {
+pub(super) enum NamedValue {
     Number(Value),
     Name(String),
 }
@@ -117,17 +117,10 @@ impl State {
         if save.world != world.id {
             return Err(Error::new(format!("the save is from another world, `{}`", save.world)));
         }
-        let mut finder = Finder { world, made: FxHashMap::default() };
         let mut state = Self { seed: save.seed, labels: Vec::new(), ..world.start.clone() };
         save.labels.into_iter().for_each(|label| state.add_label(label));
-        for named in &save.changes {
-            let change = finder.change(named)?;
-            state.perform_checked(world, change).ok_or_else(damaged)?;
-            if let Change::Make(_) = change {
-                let thing = ThingId::at(state.things.len() - 1);
-                finder.made.insert(state.id_of(world, thing), thing);
-            }
-        }
+        let mut finder = Finder::new(world, &state);
+        finder.perform(&mut state, &save.changes)?;
         let journal = save.journal.iter().map(|named| finder.change(named));
         state.journal = journal.collect::<Result<_, _>>()?;
         state.undoable_turns = state.journal.iter().filter(|&&c| c == Change::Turn).count();
@@ -216,9 +209,9 @@ impl State {
 }
 
 /// Turns ids into names.
-struct Namer<'a> {
-    world: &'a World,
-    state: &'a State,
+pub(super) struct Namer<'a> {
+    pub world: &'a World,
+    pub state: &'a State,
 }
 
 impl Namer<'_> {
@@ -230,7 +223,7 @@ impl Namer<'_> {
         things.iter().map(|&thing| self.thing(thing)).collect()
     }
 
-    fn change(&self, change: Change) -> Named {
+    pub fn change(&self, change: Change) -> Named {
         let world = self.world;
         match change {
             Change::Place(thing, parent) => Named::Place(self.thing(thing), self.thing(parent)),
@@ -292,7 +285,7 @@ impl Namer<'_> {
 }
 
 /// Turns names into ids.
-struct Finder<'a> {
+pub(super) struct Finder<'a> {
     world: &'a World,
     made: FxHashMap<String, ThingId>,
 }
@@ -302,7 +295,24 @@ fn find<I: Id, T>(table: &Table<I, T>, what: &str, name: &str) -> Result<I, Erro
     table.id(name).ok_or_else(lacking)
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
+    pub fn new(world: &'a World, state: &State) -> Self {
+        let made = (world.things.len()..state.things.len()).map(ThingId::at);
+        Self { world, made: made.map(|thing| (state.id_of(world, thing), thing)).collect() }
+    }
+
+    pub fn perform(&mut self, state: &mut State, changes: &[Named]) -> Result<(), Error> {
+        for named in changes {
+            let change = self.change(named)?;
+            let done = state.perform_checked(self.world, change);
+            if done.ok_or_else(|| Error::new("the save is damaged"))? == Change::Unmake {
+                let thing = ThingId::at(state.things.len() - 1);
+                self.made.insert(state.id_of(self.world, thing), thing);
+            }
+        }
+        Ok(())
+    }
+
     fn thing(&self, name: &str) -> Result<ThingId, Error> {
         self.made.get(name).copied().map_or_else(|| find(&self.world.things, "thing", name), Ok)
     }

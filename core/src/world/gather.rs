@@ -6,7 +6,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graphmap::DiGraphMap;
 
 use super::file::WorldFile;
-use super::location::MAIN;
+use super::location::{Location, MAIN};
 use crate::ids::Span;
 use crate::language::canonical_tag;
 use crate::source::{Fault, Faults, Folder, Located, SourceFile, Sources, parse_toml};
@@ -62,8 +62,7 @@ pub(super) struct Documents {
 
 /// Gives nothing if a file cannot be parsed, since all later faults would be echoes of that one.
 pub(super) fn gather(
-    folder: &Folder,
-    file: &str,
+    Location { folder, file, added, .. }: &Location,
     main: &SourceFile,
     sources: &mut Sources,
     faults: &mut Faults,
@@ -79,6 +78,12 @@ pub(super) fn gather(
         first.file.bundles.0.insert(0, standard);
     }
     let mut units = vec![(String::new(), own)];
+    for (folder, name) in added {
+        let name = Located { value: name.clone(), span: Span::default() };
+        let file = format!("{}.toml", name.value);
+        let source = gatherer.read(folder, &file, &name)?;
+        units.push((name.value.clone(), gatherer.unit(folder, &file, &source, Some(&name))));
+    }
     let mut needs = DiGraphMap::<usize, ()>::new();
     let mut next = 0;
     while next < units.len() {
@@ -95,6 +100,7 @@ pub(super) fn gather(
         }
         next += 1;
     }
+    (1..=added.len()).for_each(|unit| _ = needs.add_edge(0, unit, ()));
     // Bundles that need one another come together, in the order in which they were named.
     let (rings, mut order) = (kosaraju_scc(&needs), Vec::new());
     petgraph::visit::depth_first_search(&needs, [0], |event| {

@@ -18,12 +18,19 @@ pub struct Location {
     /// Its main file.
     pub file: String,
     task: Option<(&'static Task, String)>,
+    pub(super) added: Vec<(Folder, String)>,
 }
 
 impl Location {
     /// A file in a folder.
     pub fn new(folder: &Folder, file: &str) -> Self {
-        Self { folder: folder.clone(), file: file.to_owned(), task: None }
+        Self { folder: folder.clone(), file: file.to_owned(), task: None, added: Vec::new() }
+    }
+
+    /// Adds the bundle `NAME.toml` of a folder, as if the world had asked for it last.
+    pub fn with_bundle(mut self, folder: Folder, name: &str) -> Self {
+        self.added.push((folder, name.to_owned()));
+        self
     }
 
     /// Finds a file, a folder that holds `world.toml`, a shipped world, or a task with its options,
@@ -97,8 +104,7 @@ impl Location {
             Some(import) => world.sources.add(&format!("{} as a world", main.name), &import.world),
             None => main,
         };
-        let documents =
-            gather::gather(&self.folder, &self.file, &main, &mut world.sources, &mut faults);
+        let documents = gather::gather(self, &main, &mut world.sources, &mut faults);
         let mut translations = Vec::new();
         if let Some(documents) = documents {
             let beside = documents.list.iter().flat_map(|document| &document.beside);

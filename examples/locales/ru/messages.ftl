@@ -1370,6 +1370,7 @@ file-failed = С файлом «{$name}» ничего не вышло: {$cause}
 
 # no-files = This game cannot use files.
 no-files = Эта игра не может работать с файлами.
+shared-world = Этот мир общий, поэтому никто не может отменять ходы, начинать заново, сохранять, загружать или записывать файлы.
 
 # untranslated = This world has no translation into {$wanted}. It has: {$languages}.
 untranslated = У этого мира нет перевода на язык {$wanted}. Есть такие: {$languages}.

@@ -56,6 +56,7 @@ recording = Das Spiel wird in {$name} protokolliert.
 not-recording = Es wird jetzt kein Protokoll geführt.
 file-failed = Das hat mit „{$name}“ nicht geklappt: {$cause}. Das Spiel ist unverändert.
 no-files = Dieses Spiel kann keine Dateien verwenden.
+shared-world = Diese Welt ist mit anderen geteilt. Niemand kann Züge zurücknehmen, neu starten, speichern, laden oder Dateien schreiben.
 untranslated = Für diese Welt gibt es keine Übersetzung in die Sprache {$wanted}. Vorhanden sind: {$languages}.
 verbatim = {$words}
 

@@ -50,6 +50,7 @@ recording = A transcript is being kept in {$name}.
 not-recording = No transcript is being kept now.
 file-failed = That did not work for “{$name}”: {$cause}. The game is as it was.
 no-files = This game cannot use files.
+shared-world = Others share this world, so nobody can undo, restart, save or restore it, or write files.
 untranslated = This world has no translation into {$wanted}. It has: {$languages}.
 verbatim = {$words}
 

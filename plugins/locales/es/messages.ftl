@@ -56,6 +56,7 @@ recording = La transcripción se está guardando en {$name}.
 not-recording = Ya no se guarda ninguna transcripción.
 file-failed = No ha sido posible con «{$name}»: {$cause}. La partida sigue como estaba.
 no-files = Este juego no puede usar archivos.
+shared-world = Este mundo es compartido, así que nadie puede deshacer, reiniciar, guardar, cargar ni escribir archivos.
 untranslated = Este mundo no está traducido al idioma {$wanted}. Está en: {$languages}.
 verbatim = {$words}
 

@@ -51,6 +51,7 @@ recording = La partie est transcrite dans {$name}.
 not-recording = Aucune transcription n'est en cours.
 file-failed = Cela n'a pas fonctionné pour « {$name} » : {$cause}. La partie reste inchangée.
 no-files = Ce jeu ne peut pas utiliser de fichiers.
+shared-world = Ce monde est partagé : personne ne peut annuler, recommencer, sauvegarder, charger ni écrire de fichiers.
 untranslated = Ce monde n'est pas traduit en {$wanted}. Il existe en : {$languages}.
 verbatim = {$words}
 

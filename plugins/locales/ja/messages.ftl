@@ -44,6 +44,7 @@ recording = プレイの記録を「{$name}」に残しています。
 not-recording = プレイの記録は現在残していません。
 file-failed = 「{$name}」の処理に失敗しました（{$cause}）。ゲームは元のままです。
 no-files = このゲームではファイルを使えません。
+shared-world = この世界は共有されているため、取り消し、やり直し、セーブ、ロード、ファイルへの記録はできません。
 untranslated = この世界には{$wanted}の翻訳がありません。使える言語：{$languages}
 verbatim = {$words}
 

@@ -1,9 +1,9 @@
-//! Keeps an agent from trying a move and taking it back.
+//! Keeps the player of an episode from trying a move and taking it back.
 
-use wordglass::engine::Turn;
-use wordglass::message::{Command, Events, Halt, Notice, Request, StageError, Stop, Verdict};
-use wordglass::stage::{Buffers, GameCore};
-use wordglass::{Scene, ThingId};
+use crate::engine::Turn;
+use crate::message::{Command, Events, Halt, Notice, Request, StageError, Stop, Verdict};
+use crate::stage::{Buffers, GameCore};
+use crate::{Scene, ThingId};
 
 /// A game core that refuses "undo" and "restart", whatever the world or the language calls them.
 pub struct OneWay(pub Box<dyn GameCore>);
