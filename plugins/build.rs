@@ -3,5 +3,6 @@
 fn main() {
     println!("cargo::rerun-if-changed=bundles");
     println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=server");
     println!("cargo::rerun-if-changed=tasks");
 }

@@ -103,4 +103,6 @@ pub use wordglass_core::*;
 pub use wordglass_filters as filters;
 // A crate that is never named is left out by the linker, and its registrations with it.
 use wordglass_plugins as _;
+#[cfg(feature = "server")]
+pub use wordglass_plugins::server;
 pub use wordglass_views as views;

@@ -2,6 +2,8 @@
 //! stranger's would.
 
 mod import;
+#[cfg(feature = "server")]
+pub mod server;
 mod tasks;
 
 use std::sync::Arc;

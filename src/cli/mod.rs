@@ -8,6 +8,8 @@ mod map;
 mod new;
 mod play;
 mod run;
+#[cfg(feature = "server")]
+mod serve;
 mod session;
 mod stages;
 mod trace;
@@ -82,6 +84,9 @@ enum Command {
         #[arg(long, default_value_t, value_name = "N")]
         seed: u64,
     },
+    /// Host a world for many players, over telnet and the web
+    #[cfg(feature = "server")]
+    Serve(Box<serve::Options>),
     /// Measure steps, new games, memory and forks
     Bench(bench::Options),
     /// List every registered stage and locale, with its options
@@ -132,6 +137,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Test { world, bless } => transcripts::test(&world, bless, out),
         Command::Map { world, format, seed } => map::map(&world, format, seed, out),
         Command::Bench(options) => bench::bench(&options, out),
+        #[cfg(feature = "server")]
+        Command::Serve(options) => serve::serve(*options, out),
         Command::Stages => stages::stages(out),
         Command::Schema => {
             writeln!(out, "{:#}", crate::world::file::WorldFile::schema()).map_err(Failure::from)

@@ -16,6 +16,15 @@ impl State {
         }
     }
 
+    /// The thing that has a stable name.
+    pub fn thing_of(&self, world: &World, id: &str) -> Option<ThingId> {
+        world.things.id(id).or_else(|| {
+            let made: u32 = id.rsplit_once('#')?.1.parse().ok()?;
+            let thing = ThingId(made.checked_add(world.things.len() as u32 - 1)?);
+            (self.has(thing) && self.id_of(world, thing) == id).then_some(thing)
+        })
+    }
+
     /// Where everything is, and the value of every property that rules can change.
     pub fn facts(&self, world: &World) -> Vec<Vec<String>> {
         if let Some(own) = world.facts {
