@@ -22,6 +22,7 @@ mod pipelines;
 mod remaps;
 mod saves;
 mod scenarios;
+mod server;
 mod suitcase;
 mod table;
 mod tasks;

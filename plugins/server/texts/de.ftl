@@ -18,6 +18,7 @@ password-changed = Das Passwort ist geändert.
 password-usage = Gib nur „passwort“ ein, dann wirst du danach gefragt.
 wrong-password = Der Name oder das Passwort ist falsch.
 bad-name = Ein Name ist ein Wort aus bis zu {$limit} Buchstaben und Ziffern eines Alphabets und beginnt mit einem Buchstaben.
+split-name = In {$language} ließe sich dieser Name nicht eingeben, weil er als mehrere Wörter gelesen wird. Versuch eine andere Schreibweise.
 name-taken = Dieser Name ist schon vergeben, an eine Person oder an ein Wort des Spiels.
 no-more-accounts = Dieser Server hat seine Grenze von {$limit} Konten erreicht.
 too-many-failures = Zu viele fehlgeschlagene Anmeldungen. Versuch es in {$seconds} s wieder.

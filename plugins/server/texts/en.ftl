@@ -18,6 +18,7 @@ password-changed = The password is changed.
 password-usage = Type “password” alone, and you will be asked for it.
 wrong-password = The name or the password is wrong.
 bad-name = A name is one word of up to {$limit} letters and digits, from one alphabet, and starts with a letter.
+split-name = Players in {$language} could not type that name, since it reads as several words. Try another spelling.
 name-taken = That name is taken, by a player or by a word of the game.
 no-more-accounts = This server has reached its limit of {$limit} accounts.
 too-many-failures = Too many failed logins. Try again in {$seconds} s.

@@ -18,6 +18,7 @@ password-changed = La contraseña se ha cambiado.
 password-usage = Escribe solo «contraseña», y se te pedirá.
 wrong-password = El nombre o la contraseña no son correctos.
 bad-name = Un nombre es una palabra de hasta {$limit} letras y cifras, de un solo alfabeto, y empieza por una letra.
+split-name = En {$language} no se podría escribir ese nombre, porque se lee como varias palabras. Prueba con otra grafía.
 name-taken = Ese nombre ya es de un jugador o de una palabra del juego.
 no-more-accounts = Este servidor ha llegado a su límite de {$limit} cuentas.
 too-many-failures = Demasiados intentos fallidos. Prueba de nuevo dentro de {$seconds} s.

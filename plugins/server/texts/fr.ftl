@@ -18,6 +18,7 @@ password-changed = Le mot de passe est changé.
 password-usage = Tape seulement « motdepasse », et il te sera demandé.
 wrong-password = Le nom ou le mot de passe est incorrect.
 bad-name = Un nom est un mot d'au plus {$limit} lettres et chiffres, d'un seul alphabet, et commence par une lettre.
+split-name = En {$language}, ce nom se lirait comme plusieurs mots. Essaie une autre graphie.
 name-taken = Ce nom est déjà pris, par un joueur ou par un mot du jeu.
 no-more-accounts = Ce serveur a atteint sa limite de {$limit} comptes.
 too-many-failures = Trop d'échecs de connexion. Réessaie dans {$seconds} s.

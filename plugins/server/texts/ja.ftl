@@ -18,6 +18,7 @@ password-changed = パスワードを変更しました。
 password-usage = 「パスワード」とだけ入力してください。その後で尋ねます。
 wrong-password = 名前かパスワードが違います。
 bad-name = 名前は{$limit}文字までの文字と数字からなる一語で、文字で始めます。ラテン文字とほかの文字は混ぜられません。
+split-name = その名前は {$language} では複数の語として読まれてしまいます。カタカナなど、別の表記を試してください。
 name-taken = その名前は、ほかのプレイヤーかゲームの言葉に使われています。
 no-more-accounts = アカウント数が上限の{$limit}に達しました。
 too-many-failures = ログインの失敗が多すぎます。{$seconds}秒後にやり直してください。

@@ -1,7 +1,8 @@
 //! Lets speech run to the end of the line, as it was typed.
 //!
 //! Alone, a player writes "say yes. go north" and means two commands. Among others, "say Wait. Drop
-//! it!" must drop nothing. Words in quotation marks still end where the marks do.
+//! it!" must drop nothing. So the first few words of a line are also read with a blank in place of
+//! the rest. If that is speech, the rest fills the blank, and the parser never sees it.
 
 use std::sync::Arc;
 
@@ -15,13 +16,25 @@ pub const SPEECH: [&str; 4] = ["say", "shout", "whisper", "shared_emote"];
 /// What a line can start with, in any language.
 const SHORTHANDS: [(char, &str); 2] = [('\'', "say"), (':', "shared_emote")];
 const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '»', '「', '」'];
+const BLANK: &str = " \"\u{fffc}\"";
+/// The most words before the speech, as in "whisper to the tall old woman".
+const HEAD: usize = 6;
+
+/// Where a reading has its hearer. Of those that resolve equally well, the first here is taken.
+#[derive(Clone, Copy, PartialEq)]
+enum Hearer {
+    /// The line is no chat, but an order or the like.
+    Other,
+    Before,
+    After,
+    None,
+}
 
 pub struct Chat {
     inner: Box<dyn Objectifier>,
     language: Arc<Language>,
     words: Role,
     speech: Vec<Sense>,
-    order: Option<Sense>,
     shorthands: Vec<(char, Sense)>,
 }
 
@@ -33,7 +46,6 @@ impl Chat {
             language,
             words: world.roles.id("words").unwrap_or_default(),
             speech: SPEECH.into_iter().filter_map(sense).collect(),
-            order: sense("order"),
             shorthands: SHORTHANDS.iter().filter_map(|it| Some((it.0, sense(it.1)?))).collect(),
         }
     }
@@ -42,52 +54,127 @@ impl Chat {
         let line = said.typed(clause).trim_start();
         let (rest, sense) =
             self.shorthands.iter().find_map(|it| Some((line.strip_prefix(it.0)?, it.1)))?;
-        let span = trimmed(&said.text, clause.end as usize - rest.len(), clause)?;
-        let phrase = said.push(Phrase { span, is_text: true, ..Phrase::default() });
+        let phrase = words(rest, clause)?;
+        let words = said.push(phrase);
         Some(Reading {
             verb: Verb { sense, ..Verb::default() },
-            phrases: [(self.words, phrase)].into_iter().collect(),
+            phrases: [(self.words, words)].into_iter().collect(),
             end: clause.end,
             ..Reading::default()
         })
+    }
+
+    /// The readings in which some first words are followed by speech, and by nothing else.
+    fn with_blank(
+        &self,
+        clause: Clause<'_>,
+        readings: &mut Readings,
+        buffers: &mut Buffers,
+    ) -> Vec<Reading> {
+        let (line, first) = (std::mem::take(&mut readings.said.text), readings.list.len());
+        let (mut rest, mut found) = (&line[clause.span.range()], Vec::new());
+        for count in 1..=HEAD {
+            let Some((_, after)) = rest.trim_start().split_once(' ') else { break };
+            rest = after;
+            let Some(phrase) = words(rest.strip_prefix("= ").unwrap_or(rest), clause.span) else {
+                break;
+            };
+            // The head keeps its place in the line, so that its spans hold for both.
+            let head = clause.span.end as usize - rest.len() - 1;
+            readings.said.text = [&line[..head], BLANK].concat();
+            let span = Span::new(clause.span.start as usize, readings.said.text.len());
+            let Utterance { phrases, nouns, terms, .. } = &readings.said;
+            let marks = [phrases.len(), nouns.len(), terms.len()];
+            self.inner.read(Clause { span, ..clause }, readings, buffers).ok();
+            let mut own = readings.list.split_off(first);
+            own.retain(|it| self.speech.contains(&it.verb.sense) && !it.tentative && !it.negated);
+            let is_speech = !own.is_empty();
+            let said = &mut readings.said;
+            own.retain(|reading| {
+                let fits = |&(role, phrase): &(Role, PhraseId)| match said.phrase(phrase).span {
+                    own if role == self.words => own.start as usize > head,
+                    own => own.end as usize <= head,
+                };
+                reading.lacking.is_empty() && reading.end == span.end && reading.phrases.iter().all(fits)
+            });
+            forget_after(head, marks, said);
+            for reading in own {
+                let Some(blank) = self.words_of(&reading) else { continue };
+                said.phrases[blank.0 as usize] = phrase;
+                found.push(Reading { end: clause.span.end, ..reading });
+            }
+            if count == 1 && !is_speech {
+                break;
+            }
+        }
+        (readings.said.text, readings.otherwise, readings.unread) = (line, None, None);
+        found
+    }
+
+    /// Picks among the parser's own readings and those with a blank.
+    fn merge(&self, mut own: Vec<Reading>, blanks: Vec<Reading>, said: &mut Utterance) -> Vec<Reading> {
+        own.retain(|reading| !reading.tentative);
+        let is_open = blanks.iter().any(|reading| self.hearer(reading, said) == Hearer::None);
+        let is_quoted = |reading: &Reading| {
+            let span = text_of(reading, said).map(|text| text.span);
+            span.is_some_and(|span| {
+                said.text[..span.start as usize].trim_end().ends_with(QUOTES)
+                    && said.text[span.end as usize..].trim_start().starts_with(QUOTES)
+            })
+        };
+        // Quotation marks say where speech ends, and "tell Bob to go" is an order.
+        if own.iter().any(is_quoted)
+            || !is_open && own.iter().any(|reading| self.hearer(reading, said) == Hearer::Other)
+        {
+            return own;
+        }
+        // Rules can ask what the words mean.
+        for blank in blanks.iter().filter_map(|reading| self.words_of(reading)) {
+            let mut texts = own.iter().filter_map(|reading| text_of(reading, said));
+            let same = texts.find(|text| text.span.start == said.phrase(blank).span.start);
+            said.phrases[blank.0 as usize].nouns = same.map_or_else(Span::default, |it| it.nouns);
+        }
+        let is_marked = |it: &Reading| {
+            let starts = it.phrases.iter().map(|pair| said.phrase(pair.1).span.start);
+            let between = Span { start: it.verb.span.end, end: starts.min().unwrap_or_default() };
+            said.text.get(between.range()).is_some_and(|between| self.is_of_pattern(between))
+        };
+        let names_first = !is_open && blanks.iter().any(is_marked);
+        own.retain(|reading| {
+            let span = text_of(reading, said).map(|text| text.span);
+            let (words, after) = span.map_or(("", ""), |it| (said.typed(it), &said.text[it.end as usize..]));
+            let is_last = reading.phrases.iter().all(|it| span.is_none_or(|span| said.phrase(it.1).span.start <= span.start));
+            !reading.negated
+                && reading.lacking.is_empty()
+                && match self.hearer(reading, said) {
+                    Hearer::Other => is_last,
+                    // "Say yes to Bob" is for Bob, but "say I gave it to Bob" is for everyone.
+                    Hearer::After => !names_first && !(is_open && words.contains(' ')),
+                    // Only a particle after the words shows an end that the blank has missed.
+                    Hearer::Before | Hearer::None => self.is_of_pattern(after),
+                }
+        });
+        own.extend(blanks);
+        own.iter_mut().for_each(|reading| reading.cost = self.hearer(reading, said) as u8);
+        own
     }
 
     fn words_of(&self, reading: &Reading) -> Option<PhraseId> {
         reading.phrases.iter().find(|pair| pair.0 == self.words).map(|pair| pair.1)
     }
 
-    /// Gives a reading's words all the rest of the line, if they are the last of it.
-    fn run_on(&self, reading: &mut Reading, clause: Span, said: &mut Utterance) -> Option<()> {
-        let others = reading.phrases.iter().filter(|pair| pair.0 != self.words);
-        let ends = others.map(|pair| said.phrase(pair.1).span.end);
-        let mut start = ends.fold(reading.verb.span.end, u32::max) as usize;
-        if let Some(own) = self.words_of(reading).map(|words| said.phrase(words).span) {
-            let before = said.text.get(start..own.start as usize)?;
-            let after = said.text.get(own.end as usize..clause.end as usize)?;
-            if is_quoted(said, own) || self.starts_with_pattern(after) {
-                return None;
-            }
-            start += if self.starts_with_pattern(before) { before.len() } else { 0 };
-        } else if !reading.phrases.is_empty() {
-            return None;
+    fn hearer(&self, reading: &Reading, said: &Utterance) -> Hearer {
+        let start = |phrase| said.phrase(phrase).span.start;
+        match reading.phrases.iter().find(|pair| pair.0 != self.words) {
+            _ if !self.speech.contains(&reading.verb.sense) => Hearer::Other,
+            Some(it) if self.words_of(reading).map(start) > Some(start(it.1)) => Hearer::Before,
+            Some(_) => Hearer::After,
+            None => Hearer::None,
         }
-        let rest = said.text.get(start..clause.end as usize)?.trim_start();
-        let separated = [": ", ", ", "= "].iter().find_map(|mark| rest.strip_prefix(mark));
-        let start = clause.end as usize - separated.unwrap_or(rest).len();
-        let span = trimmed(&said.text, start, clause)?;
-        let words = self.words_of(reading).unwrap_or_else(|| {
-            let words = said.push(Phrase { is_text: true, ..Phrase::default() });
-            reading.phrases.push((self.words, words));
-            words
-        });
-        said.phrases[words.0 as usize].span = span;
-        reading.lacking.retain(|role| *role != self.words);
-        (reading.end, reading.lends_verb) = (clause.end, false);
-        Some(())
     }
 
-    /// Whether text beside the words starts with a word of the verb's own, such as a particle.
-    fn starts_with_pattern(&self, text: &str) -> bool {
+    /// Whether text beside a phrase starts with a word of the verb's pattern.
+    fn is_of_pattern(&self, text: &str) -> bool {
         let word = text.trim_start().split(|letter: char| !letter.is_alphabetic()).next();
         let grammar = &self.language.grammar;
         word.filter(|word| !word.is_empty())
@@ -106,32 +193,18 @@ impl Objectifier for Chat {
             readings.list.push(reading);
             return Ok(());
         }
-        let first = readings.list.len();
-        self.inner.read(clause, readings, buffers)?;
-        let Readings { list, said, .. } = readings;
-        let is_speech = |it: &Reading| self.speech.contains(&it.verb.sense) && !it.tentative;
-        if !list[first..].iter().any(is_speech) {
-            return Ok(());
-        }
-        let mut own = list.split_off(first);
-        let is_order = |reading: &Reading| Some(reading.verb.sense) == self.order;
-        let is_directed = |it: &Reading| it.phrases.iter().any(|pair| pair.0 != self.words);
-        let ordering = own.iter().any(|reading| is_order(reading) && !reading.tentative);
-        let mut has_whole = false;
-        for reading in own.iter_mut().filter(|it| is_speech(it) && !(ordering && is_directed(it))) {
-            let ran_on = self.run_on(reading, clause.span, said).is_some();
-            has_whole |= ran_on && !is_directed(reading) && reading.lacking.is_empty();
-        }
-        // "Say yes to Bob" is for Bob, but "say I gave it to Bob" is for everyone.
-        let is_cut = |reading: &Reading| {
-            let span = self.words_of(reading).map(|words| said.phrase(words).span);
-            span.is_some_and(|span| {
-                let is_last = trimmed(&said.text, span.end as usize, clause.span).is_none();
-                !is_last && !is_quoted(said, span) && said.typed(span).contains(' ')
-            })
+        let blanks = match clause.supplied {
+            [] => self.with_blank(clause, readings, buffers),
+            _ => Vec::new(),
         };
-        own.retain(|it| !(has_whole && (it.tentative || is_speech(it) && is_cut(it))));
-        list.append(&mut own);
+        let first = readings.list.len();
+        let result = self.inner.read(clause, readings, buffers);
+        if blanks.is_empty() || matches!(result, Err(Halt::Failed(_))) {
+            return result;
+        }
+        let own = readings.list.split_off(first);
+        readings.list.extend(self.merge(own, blanks, &mut readings.said));
+        (readings.otherwise, readings.unread) = (None, None);
         Ok(())
     }
 
@@ -157,14 +230,23 @@ impl Objectifier for Chat {
     }
 }
 
-/// The rest of a clause without the spaces around it, unless that is nothing.
-fn trimmed(text: &str, start: usize, clause: Span) -> Option<Span> {
-    let rest = text.get(start..clause.end as usize)?.trim_start();
-    let start = clause.end as usize - rest.len();
-    (!rest.is_empty()).then(|| Span::new(start, start + rest.trim_end().len()))
+/// The end of a clause as a phrase, unless it is blank.
+fn words(rest: &str, clause: Span) -> Option<Phrase> {
+    let start = clause.end as usize - rest.trim_start().len();
+    let span = Span::new(start, start + rest.trim().len());
+    (!span.is_empty()).then_some(Phrase { span, is_text: true, ..Phrase::default() })
 }
 
-fn is_quoted(said: &Utterance, words: Span) -> bool {
-    let (before, after) = (&said.text[..words.start as usize], &said.text[words.end as usize..]);
-    before.trim_end().ends_with(QUOTES) && after.trim_start().starts_with(QUOTES)
+fn text_of(reading: &Reading, said: &Utterance) -> Option<Phrase> {
+    reading.phrases.iter().map(|pair| said.phrase(pair.1)).find(|phrase| phrase.is_text)
+}
+
+/// Empties the spans that point into a blank, among the phrases, nouns and terms from `marks` on.
+/// Filters read them all, whether or not a reading has them.
+fn forget_after(head: usize, marks: [usize; 3], said: &mut Utterance) {
+    let phrases = said.phrases[marks[0]..].iter_mut().map(|phrase| &mut phrase.span);
+    let nouns = said.nouns[marks[1]..].iter_mut().map(|noun| &mut noun.span);
+    let terms = said.terms[marks[2]..].iter_mut().map(|term| &mut term.span);
+    let stale = phrases.chain(nouns).chain(terms).filter(|span| span.end as usize > head);
+    stale.for_each(|span| *span = Span::new(head, head));
 }

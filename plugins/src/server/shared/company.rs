@@ -41,7 +41,7 @@ impl Company {
         let has = |action| plain.actions.id(action).is_some();
         let talks = ["order", "say", "whisper"].map(has);
         let speech = match talks {
-            [true, true, true] if plain.properties.id("talk").is_some() => Some("shared_talk"),
+            [true, true, true] if plain.properties.id("receptive").is_some() => Some("shared_talk"),
             [_, false, false] => Some("shared_speech"),
             _ => None,
         };
@@ -61,7 +61,10 @@ impl Company {
         }
         for action in SPEECH.map(|id| world.actions.id(id)).into_iter().flatten() {
             // Chat must not run the timers down, or stop when the game ends.
-            world.actions[action].meta = true;
+            let action = &mut world.actions[action];
+            action.meta = true;
+            // A whisper to a misspelt name must not go to whoever seems likeliest.
+            action.roles.iter_mut().for_each(|role| role.infer = false);
         }
         let action = |id| world.actions.id(id).expect("the bundle declares it");
         let property = |id| world.properties.id(id).expect("the bundle declares it");

@@ -1,6 +1,6 @@
 //! Before a player is in the world: choosing a language, creating an account and logging in.
 
-use super::Visit;
+use super::{Choice, Visit};
 use super::accounts::AccountId;
 use super::names;
 use crate::server::client::{Message, Prompt};
@@ -24,7 +24,7 @@ impl Visit<'_, '_> {
                 Said::Prefers(tags) => {
                     let voices = &self.shared.voices;
                     if let Some(locale) = tags.iter().find_map(|tag| voices.language(tag)) {
-                        self.choose(super::Choice { locale, ..Default::default() }).await.ok();
+                        self.choose(Choice { locale, ..Default::default() }).await.ok();
                     }
                     Err(Refused)
                 }
@@ -57,7 +57,7 @@ impl Visit<'_, '_> {
                 return Some(self.connect(name, password).await);
             }
             () if is("create") && !name.is_empty() => {
-                if self.check_name(&names::normal(name)).is_ok()
+                if self.check_name(&names::normal(name)).await.is_ok()
                     && let Ok(password) = self.new_password().await?
                 {
                     return Some(self.create(name, password).await);
@@ -98,11 +98,20 @@ impl Visit<'_, '_> {
         Ok(self.shared.hasher.run(move || secrets::hash(&password)).await)
     }
 
-    fn check_name(&self, name: &str) -> Result<(), Refused> {
+    async fn check_name(&self, name: &str) -> Result<(), Refused> {
         let voices = [&self.voice, &self.shared.voices.usual];
         if !names::is_well_formed(name) {
             self.session.tell("bad-name", &[("limit", NAME_LENGTH.end())]);
             return Err(Refused);
+        }
+        // Latin letters run together in every language.
+        for locale in self.shared.voices.languages.iter().filter(|it| !name.is_ascii() && !it.contains('-')) {
+            let choice = Choice { locale: locale.clone(), filters: Vec::new() };
+            let voice = self.shared.voices.get(&choice).await.ok().flatten();
+            if voice.is_some_and(|voice| !names::stays_whole(name, &voice)) {
+                self.session.tell("split-name", &[("language", locale)]);
+                return Err(Refused);
+            }
         }
         let accounts = self.shared.accounts.lock();
         if accounts.len() >= ACCOUNTS {
@@ -115,7 +124,7 @@ impl Visit<'_, '_> {
 
     async fn create(&mut self, name: &str, password: String) -> Result<AccountId, Refused> {
         let name = names::normal(name);
-        self.check_name(&name)?;
+        self.check_name(&name).await?;
         if let Err(wait) = self.session.hub.gate.count_newcomer(self.session.client.address) {
             self.session.tell_wait("too-many-newcomers", wait);
             return Err(Refused);

@@ -3,8 +3,11 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::MixedScript;
 use wordglass_core::language::{Language, WordClass};
+use wordglass_core::message::{Clause, Readings};
+use wordglass_core::Span;
 
 use crate::server::limits::NAME_LENGTH;
+use crate::server::screen::Voice;
 
 /// The form in which it is shown, which is the form that typed lines are put in.
 pub fn normal(name: &str) -> String {
@@ -36,4 +39,13 @@ pub fn is_a_word(name: &str, language: &Language) -> bool {
     let words = words.chain(naming.map(|word| &word.lemma)).map(String::as_str);
     let rewritten = language.rewrites.iter().map(|pair| pair.0.as_str());
     words.chain(counting).chain(rewritten).any(|word| grammar.fold(word) == name)
+}
+
+/// Whether a command can hold it as one word. A language with no spaces may find others in it.
+pub fn stays_whole(name: &str, voice: &Voice) -> bool {
+    let Some(command) = voice.examine(name) else { return true };
+    let mut readings = Readings::default();
+    let clause = Clause { span: Span::append(&mut readings.said.text, &command), supplied: &[], offered: &[] };
+    voice.pipeline.objectifier.read(clause, &mut readings, &mut Default::default()).ok();
+    readings.said.terms.iter().any(|term| readings.said.typed(term.span) == name)
 }

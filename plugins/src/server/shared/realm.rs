@@ -1,6 +1,7 @@
 //! The game that all players share. Each thing that happens in it is logged, and then told.
 
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use wordglass_core::driver::Terms;
@@ -206,7 +207,8 @@ impl Realm {
         self.act(seat, |game, scratch| {
             game.intervene(seat, scratch, |core, turn, _| company.greet(core, turn, is_new))
         });
-        self.send_map(account, (0..self.players[&account].chart.places.len()).collect())
+        self.send_map(account, (0..self.players[&account].chart.places.len()).collect());
+        Some(())
     }
 
     /// Does something in a seat's name. Gives its result, and the most bytes that another was told.
@@ -218,11 +220,17 @@ impl Realm {
         let actor = self.game.seats()[seat].actor;
         self.company.focus(self.game.state_mut(), actor);
         self.ledger.open(self.game.state_mut());
-        let result = act(&mut self.game, &mut self.scratch);
+        // A stage's bug must not leave the game in a state that the log does not have.
+        let result = catch_unwind(AssertUnwindSafe(|| act(&mut self.game, &mut self.scratch)));
+        let result = result.unwrap_or_else(|_| Err("it panicked".into()));
+        if result.is_err() {
+            while self.game.state_mut().undo(&self.company.world) {}
+            self.scratch = Scratch::default();
+        }
         self.close_entry();
-        match (result, self.tell(seat)) {
-            (Ok(result), Ok(loudest)) => (Some(result), loudest),
-            (Err(error), _) | (_, Err(error)) => {
+        match result.and_then(|result| Ok((Some(result), self.tell(seat)?))) {
+            Ok(done) => done,
+            Err(error) => {
                 report(format_args!("a stage failed: {error}"));
                 (None, 0)
             }
@@ -267,15 +275,16 @@ impl Realm {
             loudest = loudest.max(unasked);
             self.post.send_unasked(&screen.client, Message::Text(text), unasked);
         }
-        moved.into_iter().for_each(|(account, changed)| _ = self.send_map(account, changed));
+        moved.into_iter().for_each(|(account, changed)| self.send_map(account, changed));
         Ok(loudest)
     }
 
-    fn send_map(&mut self, account: AccountId, places: Vec<usize>) -> Option<()> {
+    fn send_map(&mut self, account: AccountId, places: Vec<usize>) {
         let Player { screen, chart, .. } = &self.players[&account];
-        let screen = screen.as_ref().filter(|screen| screen.aids)?;
-        let map = screen.map(&mut self.game, &mut self.scratch, chart, places).ok()?;
-        self.post.send(&screen.client, map);
-        Some(())
+        let Some(screen) = screen.as_ref().filter(|screen| screen.aids) else { return };
+        match screen.map(&mut self.game, &mut self.scratch, chart, places) {
+            Ok(map) => self.post.send(&screen.client, map),
+            Err(error) => report(format_args!("a stage failed: {error}")),
+        }
     }
 }

@@ -85,7 +85,7 @@ impl Store {
 
     /// Whether a save would now cost less than the changes that it replaces did.
     pub fn wants_save(&self, state: &State) -> bool {
-        self.logged > (256 << 10) + 256 * state.things().next_back().map_or(0, |it| it.0 as usize)
+        self.logged > (256 << 10) + 256 * state.things().len()
     }
 
     /// `save` runs beside the game, not in it.

@@ -222,8 +222,13 @@ impl Renderer<'_> {
         };
         let name =
             self.smith.namer.name(&figure.wording, features, mention.count, &mut self.work.cache);
+        let own;
         let (name, number) = match (labelled, manner.has(Manner::PROPER)) {
-            (true, true) => (label, None),
+            (true, true) => {
+                let lemma = &self.smith.language.lexicon[figure.wording.noun].lemma;
+                own = in_place_of(lemma, name, label, features);
+                (&*own, None)
+            }
             _ => (name, labelled.then_some(label)),
         };
         let name = self.smith.namer.joins.attach(name, out);
@@ -236,5 +241,15 @@ impl Renderer<'_> {
             out.text.extend([" ", number]);
         }
         out.mark(Mark::NameEnd);
+    }
+}
+
+/// A name given in play, with the preposition or possessive ending of the proper noun that it
+/// replaces. Other endings belong to that noun's own declension.
+fn in_place_of<'a>(lemma: &str, form: &str, label: &'a str, features: Features) -> std::borrow::Cow<'a, str> {
+    let (before, after) = form.rsplit_once(lemma).unwrap_or_default();
+    match (before, if features.has(Features::POSSESSIVE) { after } else { "" }) {
+        ("", "") => label.into(),
+        (before, after) => [before, label, after].concat().into(),
     }
 }
