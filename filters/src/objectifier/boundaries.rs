@@ -89,8 +89,10 @@ pub fn next_unspaced(source: Source<'_>, from: usize, folded: &mut String) -> Op
     let text = source.text;
     let start = text.len() - text[from..].trim_start().len();
     let first = text[start..].chars().next()?;
-    if first.is_ascii_alphanumeric() {
-        let run = text[start..].bytes().take_while(u8::is_ascii_alphanumeric).count();
+    // A word in a Western alphabet is whole, accents and all.
+    let is_western = |letter: char| letter.is_alphanumeric() && letter < '\u{530}';
+    if is_western(first) {
+        let run = text[start..].len() - text[start..].trim_start_matches(is_western).len();
         let known = known_ends(source, start, folded).last().copied().unwrap_or(0);
         return Some(Span::new(start, known.max(start + run)));
     }

@@ -115,6 +115,8 @@ pub fn serve(options: &Options, out: &mut dyn Write) -> Result<(), Error> {
 
 /// Gives an account of a world that is not being served a new, random password.
 pub fn reset_password(options: &Options, name: &str) -> Result<String, Error> {
+    let path = options.database_of(&*options.world.load(&options.locales)?);
+    path.metadata().map_err(|cause| database::fault(&path, cause))?;
     let (hub, mut database) = Hub::open(options)?;
     let Venue::Shared(shared) = &hub.venue else {
         return Err(Error::new("a study has no accounts"));
@@ -168,8 +170,7 @@ impl Venue {
             let (study, database) = Study::open(options, file, world, post)?;
             return Ok((Self::Study(study.into()), database));
         }
-        let stem = world.id.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "_");
-        let path = options.database.clone().unwrap_or_else(|| format!("{stem}.db").into());
+        let path = options.database_of(world);
         let (shared, database) =
             Shared::open(options, world, post, || Database::open(&path, &shared::SCHEMA))?;
         Ok((Self::Shared(shared.into()), database))

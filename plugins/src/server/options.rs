@@ -59,6 +59,11 @@ impl Options {
         self.filters.iter().try_fold(spec, |spec, filter| spec.with_named(filter))
     }
 
+    pub(super) fn database_of(&self, world: &World) -> PathBuf {
+        let stem = world.id.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "_");
+        self.database.clone().unwrap_or_else(|| format!("{stem}.db").into())
+    }
+
     /// The tags of the locales that a world can be played in, sorted.
     pub(super) fn languages(&self, world: &World) -> Vec<String> {
         let all = RegisteredLocale::all().into_iter().chain(self.locales.iter().cloned());

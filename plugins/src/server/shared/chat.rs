@@ -80,7 +80,8 @@ impl Chat {
                 break;
             };
             // The head keeps its place in the line, so that its spans hold for both.
-            let head = clause.span.end as usize - rest.len() - 1;
+            let head =
+                line[..clause.span.end as usize - rest.len()].trim_end_matches([' ', ':']).len();
             readings.said.text = [&line[..head], BLANK].concat();
             let span = Span::new(clause.span.start as usize, readings.said.text.len());
             let Utterance { phrases, nouns, terms, .. } = &readings.said;
@@ -95,7 +96,9 @@ impl Chat {
                     own if role == self.words => own.start as usize > head,
                     own => own.end as usize <= head,
                 };
-                reading.lacking.is_empty() && reading.end == span.end && reading.phrases.iter().all(fits)
+                reading.lacking.is_empty()
+                    && reading.end == span.end
+                    && reading.phrases.iter().all(fits)
             });
             forget_after(head, marks, said);
             for reading in own {
@@ -112,8 +115,13 @@ impl Chat {
     }
 
     /// Picks among the parser's own readings and those with a blank.
-    fn merge(&self, mut own: Vec<Reading>, blanks: Vec<Reading>, said: &mut Utterance) -> Vec<Reading> {
-        own.retain(|reading| !reading.tentative);
+    fn merge(
+        &self,
+        mut own: Vec<Reading>,
+        blanks: Vec<Reading>,
+        said: &mut Utterance,
+    ) -> Vec<Reading> {
+        own.retain(|reading| !reading.tentative && reading.verb.span == blanks[0].verb.span);
         let is_open = blanks.iter().any(|reading| self.hearer(reading, said) == Hearer::None);
         let is_quoted = |reading: &Reading| {
             let span = text_of(reading, said).map(|text| text.span);
@@ -142,8 +150,12 @@ impl Chat {
         let names_first = !is_open && blanks.iter().any(is_marked);
         own.retain(|reading| {
             let span = text_of(reading, said).map(|text| text.span);
-            let (words, after) = span.map_or(("", ""), |it| (said.typed(it), &said.text[it.end as usize..]));
-            let is_last = reading.phrases.iter().all(|it| span.is_none_or(|span| said.phrase(it.1).span.start <= span.start));
+            let (words, after) =
+                span.map_or(("", ""), |it| (said.typed(it), &said.text[it.end as usize..]));
+            let is_last = reading
+                .phrases
+                .iter()
+                .all(|it| span.is_none_or(|span| said.phrase(it.1).span.start <= span.start));
             !reading.negated
                 && reading.lacking.is_empty()
                 && match self.hearer(reading, said) {

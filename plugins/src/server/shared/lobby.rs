@@ -1,8 +1,8 @@
 //! Before a player is in the world: choosing a language, creating an account and logging in.
 
-use super::{Choice, Visit};
 use super::accounts::AccountId;
 use super::names;
+use super::{Choice, Visit};
 use crate::server::client::{Message, Prompt};
 use crate::server::limits::{ACCOUNTS, GOOD_PASSWORD, NAME_LENGTH};
 use crate::server::secrets;
@@ -105,7 +105,9 @@ impl Visit<'_, '_> {
             return Err(Refused);
         }
         // Latin letters run together in every language.
-        for locale in self.shared.voices.languages.iter().filter(|it| !name.is_ascii() && !it.contains('-')) {
+        for locale in
+            self.shared.voices.languages.iter().filter(|it| !name.is_ascii() && !it.contains('-'))
+        {
             let choice = Choice { locale: locale.clone(), filters: Vec::new() };
             let voice = self.shared.voices.get(&choice).await.ok().flatten();
             if voice.is_some_and(|voice| !names::stays_whole(name, &voice)) {

@@ -2,9 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::MixedScript;
+use wordglass_core::Span;
 use wordglass_core::language::{Language, WordClass};
 use wordglass_core::message::{Clause, Readings};
-use wordglass_core::Span;
 
 use crate::server::limits::NAME_LENGTH;
 use crate::server::screen::Voice;
@@ -45,7 +45,11 @@ pub fn is_a_word(name: &str, language: &Language) -> bool {
 pub fn stays_whole(name: &str, voice: &Voice) -> bool {
     let Some(command) = voice.examine(name) else { return true };
     let mut readings = Readings::default();
-    let clause = Clause { span: Span::append(&mut readings.said.text, &command), supplied: &[], offered: &[] };
+    let clause = Clause {
+        span: Span::append(&mut readings.said.text, &command),
+        supplied: &[],
+        offered: &[],
+    };
     voice.pipeline.objectifier.read(clause, &mut readings, &mut Default::default()).ok();
     readings.said.terms.iter().any(|term| readings.said.typed(term.span) == name)
 }

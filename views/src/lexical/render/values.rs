@@ -246,7 +246,12 @@ impl Renderer<'_> {
 
 /// A name given in play, with the preposition or possessive ending of the proper noun that it
 /// replaces. Other endings belong to that noun's own declension.
-fn in_place_of<'a>(lemma: &str, form: &str, label: &'a str, features: Features) -> std::borrow::Cow<'a, str> {
+fn in_place_of<'a>(
+    lemma: &str,
+    form: &str,
+    label: &'a str,
+    features: Features,
+) -> std::borrow::Cow<'a, str> {
     let (before, after) = form.rsplit_once(lemma).unwrap_or_default();
     match (before, if features.has(Features::POSSESSIVE) { after } else { "" }) {
         ("", "") => label.into(),

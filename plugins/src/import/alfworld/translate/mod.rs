@@ -226,7 +226,7 @@ impl Translation<'_> {
             shift("store", &held.to_string(), "actor"),
         ];
         let receptacles = vec![
-            format!("for {place} in house {{ if {place} != actor {{ {hide} }} }}"),
+            format!("for {place} in house {{ if not {place}.animate {{ {hide} }} }}"),
             format!("for {place} in house {{ if {exposed} {{ {show} }} }}"),
         ];
         [hands, receptacles]
