@@ -78,6 +78,7 @@ fn every_language_can_say_whisper_and_emote() {
         let heard = "Ada says, “Eins. Zwei” Ada whispers to you, “Eins. Zwei” Ada Eins. Zwei";
         assert_eq!(ben.news(), heard, "{tag}");
     }
+    ada.reads("「こんにちは」と言う", "あなたは「こんにちは」と言った。");
 }
 
 #[test]

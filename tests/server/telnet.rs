@@ -9,6 +9,7 @@ const WONT: u8 = 252;
 const WILL: u8 = 251;
 const SB: u8 = 250;
 const SE: u8 = 240;
+const BINARY: u8 = 0;
 const ECHO: u8 = 1;
 const TTYPE: u8 = 24;
 const EOR: u8 = 25;
@@ -23,7 +24,7 @@ fn terminal(name: &str) -> Vec<u8> {
 fn it_offers_what_mud_clients_use_and_refuses_the_rest() {
     let (server, _dir) = hall("");
     let mut client = server.dial();
-    let offers = [IAC, DO, TTYPE, IAC, DO, NAWS, IAC, WILL, EOR, IAC, WILL, CHARSET];
+    let offers = [IAC, DO, TTYPE, IAC, DO, NAWS, IAC, DO, BINARY, IAC, WILL, EOR, IAC, WILL, CHARSET];
     assert!(client.until(PROMPT).starts_with(&offers));
     // Agreement needs no answer, or the two would go on for ever.
     client.send([IAC, WILL, NAWS, IAC, DO, ECHO, IAC, WILL, 201, IAC, DO, CHARSET]);

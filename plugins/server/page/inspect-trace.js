@@ -24,7 +24,9 @@ export function drawTrace({ line, observers }) {
   };
   const [first, second] = observers.map(({ actor, locale }) => `${actor} (${locale})`);
   const head = [
-    ...[`In, from ${first}`, `Out, to ${first}`, `Out, to ${second}`].map((it) => element("h2", {}, it)),
+    element("h2", {}, `In, from ${first}`),
+    element("h2", {}, `Out, to ${first}`),
+    element("h2", {}, `Out, to ${second} `, element("small", {}, "shaded where it differs")),
     card("↓ text", line ?? undefined, "prose", line === null ? "none typed yet" : ""),
     ...both("textual_view", texts, "prose"),
   ];

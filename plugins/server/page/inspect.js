@@ -75,8 +75,8 @@ function controls(reply, seat) {
     const once = all.filter((stage, index) => all.findIndex((it) => it.name === stage.name) === index);
     return element("div", { class: "row" }, element("h3", {}, title), ...once.map(toggle));
   };
-  const hint = "Add a stage, such as noise:percent=80";
-  const adder = element("form", {}, element("input", { id: `add-${seat}`, placeholder: hint, "aria-label": hint }));
+  const hint = "Add: noise:percent=80";
+  const adder = element("form", {}, element("input", { id: `add-${seat}`, placeholder: hint, "aria-label": "A stage to add" }));
   adder.addEventListener("submit", (event) => {
     event.preventDefault();
     const stage = adder.firstChild.value.trim();

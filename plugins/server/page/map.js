@@ -58,7 +58,7 @@ function layOut(places) {
 /** A line to where a way leads, or a stub if it has not been taken. */
 function path({ way, to }, centres, from) {
   const [[x1, y1], [dx, dy]] = [centres[from], offset(way)];
-  const [x2, y2] = centres[to] ?? [x1 + dx * ACROSS * 0.5, y1 + dy * DOWN * 0.5];
+  const [x2, y2] = centres[to] ?? [x1 + dx * ACROSS * 0.46, y1 + dy * DOWN * 0.42];
   return shape("line", { x1, y1, x2, y2, class: way in COMPASS ? null : "level" });
 }
 

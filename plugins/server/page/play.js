@@ -15,6 +15,14 @@ let places = [];
 let isNew = true;
 /** How many messages still lack the prompt that ends their reply. */
 let unanswered = 0;
+/** Whether the reader is at the end of the transcript, and so wants to be kept there. */
+let follows = true;
+
+const isAtEnd = () => transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < 60;
+
+function scrollToEnd() {
+  [transcript.scrollTop, follows] = [transcript.scrollHeight, true];
+}
 
 // Each tab can be another player. A study's game belongs to the browser, so that it outlasts a tab.
 const storage = () => (page.mode === "study" ? localStorage : sessionStorage);
@@ -26,12 +34,17 @@ const connection = new Connection({
     byId("status").textContent = "";
   },
   received(messages) {
-    const follows = transcript.scrollHeight - transcript.scrollTop - transcript.clientHeight < 60;
+    const last = transcript.lastElementChild;
     for (const message of messages) {
       const [kind] = Object.keys(message);
       handlers[kind](message[kind], message);
     }
-    if (follows) transcript.scrollTop = transcript.scrollHeight;
+    // A reply that is taller than the window is read from its start.
+    const first = last?.isConnected ? last.nextElementSibling : transcript.firstElementChild;
+    const isReplay = messages.some((message) => message.typed);
+    if (isReplay) scrollToEnd();
+    else if (follows && first) transcript.scrollTop = first.offsetTop - 8;
+    follows = isAtEnd();
   },
   lost() {
     if (unanswered > 0 && prompt === "line") addEntry("server", page.labels.unanswered);
@@ -78,7 +91,10 @@ const handlers = {
     addEntry("typed", line);
     dropAnswers();
   },
-  clear: () => transcript.replaceChildren(),
+  clear() {
+    transcript.replaceChildren();
+    follows = true;
+  },
   map({ places: changed, here }) {
     for (const place of changed) places[place.index] = place;
     byId("map").hidden = byId("show-map").hidden = false;
@@ -159,11 +175,15 @@ function play(line) {
     handlers.typed(line);
     remember(line);
   }
-  transcript.scrollTop = transcript.scrollHeight;
+  scrollToEnd();
   return isSent;
 }
 
 const remember = commandLine(input, play);
+
+transcript.addEventListener("scroll", () => (follows = isAtEnd()));
+// A phone's keyboard, the answers and the map all take room from the transcript.
+new ResizeObserver(() => follows && scrollToEnd()).observe(transcript);
 
 byId("login").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -177,11 +197,11 @@ byId("begin").addEventListener("submit", (event) => {
 byId("language").addEventListener("change", ({ target }) => {
   localStorage.setItem("wordglass language", target.value);
   send({ line: `language ${target.value}` });
+  scrollToEnd();
 });
 byId("show-map").addEventListener("click", ({ target }) => {
   target.ariaExpanded = target.ariaExpanded !== "true";
   centreMap();
-  transcript.scrollTop = transcript.scrollHeight;
 });
 byId("leave").addEventListener("click", () => send({ line: "quit" }));
 byId("again").addEventListener("click", () => connection.open());

@@ -5,7 +5,8 @@ welcome =
       create NAME     to make an account
       connect NAME    if you have one
       language TAG    to play in {$languages}
-    The password is asked for next, or can follow the name. Telnet sends it in clear text.
+    The password is asked for next, or can follow the name.
+    Telnet sends it in clear text.
 lobby-help = Type “create NAME” or “connect NAME” first.
 lobby-time = Nobody logged in within {$minutes} minutes. Goodbye.
 ask-password = Your password:
@@ -31,7 +32,7 @@ replaced = You have connected from somewhere else, so this connection ends.
 ## Commands
 
 help =
-    This world is shared, so there is no undo, save, restore, restart or transcript. There is:
+    In this shared world there is no undo, save or restart. There is:
       say WORDS, or 'WORDS      to speak to the room
       whisper to NAME WORDS     to speak to one person
       emote WORDS, or :WORDS    to be seen doing something

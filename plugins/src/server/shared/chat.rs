@@ -123,15 +123,8 @@ impl Chat {
     ) -> Vec<Reading> {
         own.retain(|reading| !reading.tentative && reading.verb.span == blanks[0].verb.span);
         let is_open = blanks.iter().any(|reading| self.hearer(reading, said) == Hearer::None);
-        let is_quoted = |reading: &Reading| {
-            let span = text_of(reading, said).map(|text| text.span);
-            span.is_some_and(|span| {
-                said.text[..span.start as usize].trim_end().ends_with(QUOTES)
-                    && said.text[span.end as usize..].trim_start().starts_with(QUOTES)
-            })
-        };
         // Quotation marks say where speech ends, and "tell Bob to go" is an order.
-        if own.iter().any(is_quoted)
+        if own.iter().any(|reading| quoted(reading, said).is_some())
             || !is_open && own.iter().any(|reading| self.hearer(reading, said) == Hearer::Other)
         {
             return own;
@@ -211,6 +204,12 @@ impl Objectifier for Chat {
         };
         let first = readings.list.len();
         let result = self.inner.read(clause, readings, buffers);
+        let Readings { list, said, .. } = readings;
+        // A verb inside quoted speech, as in 「こんにちは」と言う, is no command.
+        let speeches = list[first..].iter().filter(|it| self.speech.contains(&it.verb.sense));
+        if let Some(speech) = speeches.filter(|it| !it.tentative).find_map(|it| quoted(it, said)) {
+            list.retain(|it| it.verb.span.is_empty() || !speech.range().contains(&(it.verb.span.start as usize)));
+        }
         if blanks.is_empty() || matches!(result, Err(Halt::Failed(_))) {
             return result;
         }
@@ -251,6 +250,14 @@ fn words(rest: &str, clause: Span) -> Option<Phrase> {
 
 fn text_of(reading: &Reading, said: &Utterance) -> Option<Phrase> {
     reading.phrases.iter().map(|pair| said.phrase(pair.1)).find(|phrase| phrase.is_text)
+}
+
+/// A reading's words, if they stand between quotation marks.
+fn quoted(reading: &Reading, said: &Utterance) -> Option<Span> {
+    text_of(reading, said).map(|text| text.span).filter(|span| {
+        said.text[..span.start as usize].trim_end().ends_with(QUOTES)
+            && said.text[span.end as usize..].trim_start().starts_with(QUOTES)
+    })
 }
 
 /// Empties the spans that point into a blank, among the phrases, nouns and terms from `marks` on.

@@ -8,6 +8,9 @@ use libmudtelnet::telnet::op_option::{self, BINARY, ECHO, NAWS, TTYPE};
 
 use crate::server::client::{Message, Prompt};
 
+/// Without binary, plain telnet takes some bytes of UTF-8 for its own control keys.
+const OFFERS: [(u8, u8); 5] =
+    [(DO, TTYPE), (DO, NAWS), (DO, BINARY), (WILL, op_option::EOR), (WILL, CHARSET)];
 /// Narrower windows than this are taken for a mistake.
 const NARROWEST: usize = 20;
 /// A MUD client gives its name, then its terminal, and then its abilities (MTTS).
@@ -48,8 +51,7 @@ pub struct Terminal {
 impl Terminal {
     pub fn new() -> Self {
         let (mut options, mut out) = (Parser::new(), Vec::new());
-        options.options.support(BINARY);
-        for (verb, option) in [(DO, TTYPE), (DO, NAWS), (WILL, op_option::EOR), (WILL, CHARSET)] {
+        for (verb, option) in OFFERS {
             // Taken as agreed, so that the client's agreement is not answered in turn.
             let (local, remote) = (verb == WILL, verb == DO);
             options
@@ -57,6 +59,7 @@ impl Terminal {
                 .set_option(option, CompatibilityEntry::new(local, remote, local, remote));
             out.extend([IAC, verb, option]);
         }
+        options.options.support_local(BINARY);
         let (width, colour, wants_colour, ends_records, types_asked, charset_asked, prompt) =
             Default::default();
         Self {
