@@ -24,7 +24,8 @@ fn terminal(name: &str) -> Vec<u8> {
 fn it_offers_what_mud_clients_use_and_refuses_the_rest() {
     let (server, _dir) = hall("");
     let mut client = server.dial();
-    let offers = [IAC, DO, TTYPE, IAC, DO, NAWS, IAC, DO, BINARY, IAC, WILL, EOR, IAC, WILL, CHARSET];
+    let offers =
+        [IAC, DO, TTYPE, IAC, DO, NAWS, IAC, DO, BINARY, IAC, WILL, EOR, IAC, WILL, CHARSET];
     assert!(client.until(PROMPT).starts_with(&offers));
     // Agreement needs no answer, or the two would go on for ever.
     client.send([IAC, WILL, NAWS, IAC, DO, ECHO, IAC, WILL, 201, IAC, DO, CHARSET]);

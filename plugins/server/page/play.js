@@ -8,7 +8,7 @@ import { centreMap, drawMap } from "./map.js";
 const KEPT_ENTRIES = 2000;
 const [transcript, input] = [byId("transcript"), byId("line")];
 
-let page = { labels: { reconnecting: "Connecting…" } };
+let page = { labels: { reconnecting: "The server is down, full, or does not accept this address. Trying again…" } };
 let prompt = null;
 let places = [];
 /** Whether this connection has yet to say who it is. */

@@ -62,7 +62,9 @@ def test_an_input_method_keeps_enter_and_the_arrows(page):
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     type_line(page, "待つ")
     line, method = page.get_by_role("textbox", name="コマンド"), page.context.new_cdp_session(page)
-    method.send("Input.imeSetComposition", {"text": "りんご", "selectionStart": 3, "selectionEnd": 3})
+    method.send(
+        "Input.imeSetComposition", {"text": "りんご", "selectionStart": 3, "selectionEnd": 3}
+    )
     method.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "ArrowUp"})
     expect(line).to_have_value("りんご")
     method.send("Input.insertText", {"text": "りんご"})
@@ -159,7 +161,9 @@ def test_the_inspector_shows_what_a_filter_does_to_a_line(serve, visit):
     second, texts = page.get_by_role("group", name="Who is compared"), page.locator(".out .prose")
     expect(texts.first).to_contain_text("A wide stone hall")
     type_line(page, "take the red suitcase")
-    expect(texts).to_have_text([f"{it} the large red suitcase." for it in ("You take", "The player takes")])
+    expect(texts).to_have_text(
+        [f"{it} the large red suitcase." for it in ("You take", "The player takes")]
+    )
     expect(page.locator(".stage.in").first).to_contain_text("‘suitcase’")
     expect(page.locator("#state .value")).to_contain_text("in red_suitcase player")
     second.get_by_label("dim").check()

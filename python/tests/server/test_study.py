@@ -69,7 +69,7 @@ def test_conditions_are_level_and_paired_and_the_labs_tools_read_them(study, tel
     for tool in ("replay", "report"):
         assert command("experiment", tool, out).returncode == 0
     assert results.compare("coin/german/people", "coin/plain/people").gained == 0
-    assert "Du " in results.retell("coin/plain/people/1", locale="de").transcript()
+    assert "Münze" in results.retell("coin/plain/people/1", locale="de").transcript()
 
 
 def test_games_are_private_and_outlive_a_kill_and_a_stop(study, telnet, out):

@@ -208,7 +208,9 @@ impl Objectifier for Chat {
         // A verb inside quoted speech, as in 「こんにちは」と言う, is no command.
         let speeches = list[first..].iter().filter(|it| self.speech.contains(&it.verb.sense));
         if let Some(speech) = speeches.filter(|it| !it.tentative).find_map(|it| quoted(it, said)) {
-            list.retain(|it| it.verb.span.is_empty() || !speech.range().contains(&(it.verb.span.start as usize)));
+            list.retain(|it| {
+                it.verb.span.is_empty() || !speech.range().contains(&(it.verb.span.start as usize))
+            });
         }
         if blanks.is_empty() || matches!(result, Err(Halt::Failed(_))) {
             return result;

@@ -26,24 +26,20 @@ impl Visit<'_, '_> {
             let mut stages = inventory::iter::<Registration>.into_iter();
             stages.any(|stage| argument.split(':').next() == Some(stage.name))
         };
-        let changed = match () {
-            () if is("language") && is_short => self.language(rest).await,
+        let mut is_changed = false;
+        match () {
+            () if is("language") && is_short => is_changed = self.language(rest).await.is_ok(),
             () if is("filter") && (rest.is_empty() || argument == "off" || is_stage()) => {
-                self.filter(&argument).await
+                is_changed = self.filter(&argument).await.is_ok();
             }
-            () => {
-                match () {
-                    () if is("who") && matches!(rest, "" | "?") => self.who(),
-                    () if is("colour") && matches!(&*argument, "on" | "off") => self.colour(rest),
-                    () if is("password") && rest.is_empty() => self.password(account).await?,
-                    // Passed on, it could be shown to others, or taken for an answer.
-                    () if is("password") && is_short => self.session.tell("password-usage", &[]),
-                    () => return Some(false),
-                }
-                Err(Refused)
-            }
-        };
-        if changed.is_ok() {
+            () if is("who") && matches!(rest, "" | "?") => self.who(),
+            () if is("colour") && matches!(&*argument, "on" | "off") => self.colour(rest),
+            () if is("password") && rest.is_empty() => self.password(account).await?,
+            // Passed on, it could be taken for an answer, and shown to others.
+            () if is("password") && is_short => self.session.tell("password-usage", &[]),
+            () => return Some(false),
+        }
+        if is_changed {
             self.keep_choice(account);
             self.shared.realm.lock().recompose(account, self.session.client, self.voice.clone());
         }

@@ -68,7 +68,7 @@ impl Study {
             self.register.lock().end(&code, &format!("a stage failed: {error}"));
         }
         let client = session.client;
-        if self.register.lock().ended.contains_key(&code) {
+        if self.register.lock().ended.contains(&code) {
             self.plan.outro.iter().for_each(|it| session.send(Message::Text(Styled::plain(it))));
             session.send(client.notice("study-over", &[("code", &code)]));
         } else {
@@ -120,7 +120,7 @@ impl Study {
 
     fn resume(&self, session: &Session<'_>, code: &str) -> Option<String> {
         let register = self.register.lock();
-        if register.playing.contains_key(code) || register.ended.contains_key(code) {
+        if register.playing.contains_key(code) || register.ended.contains(code) {
             return Some(code.to_owned());
         }
         session.send(Message::Data(json!({ "token": null })));
@@ -184,13 +184,13 @@ impl Study {
         episode.play(line, &mut register.scratch)?;
         visitor.heard = Instant::now();
         let is_over = episode.has_quit || episode.ending(self.plan.max_steps).is_some();
-        // Showing the map takes a turn of the host's, which the record must not have.
-        let mut shown = episode.game.clone();
+        let shown = viewing.show(&mut episode.game, &mut register.scratch);
+        // The reply joins the same batch as these, since nothing waits in between.
         register.log(code, line);
         if is_over {
             register.end(code, "the visitor quit");
         }
-        viewing.show(&mut shown, &mut register.scratch).map(|()| !is_over)
+        shown.map(|()| !is_over)
     }
 
     fn dress(&self, session: &Session<'_>, language: &str) {

@@ -37,10 +37,17 @@ pub struct Register {
     pub scratch: Scratch,
     /// By code.
     pub playing: HashMap<String, Visitor>,
-    /// The condition of each game that has ended, by code.
-    pub ended: HashMap<String, usize>,
-    /// For each condition, the seeds that have been given out.
-    dealt: Vec<HashSet<u64>>,
+    /// The codes of the games that have ended.
+    pub ended: HashSet<String>,
+    /// For each condition.
+    dealt: Vec<Dealt>,
+}
+
+#[derive(Clone, Default)]
+struct Dealt {
+    given: HashSet<u64>,
+    /// Every seed of the plan before this one has been given.
+    next: usize,
 }
 
 pub struct Visitor {
@@ -60,7 +67,7 @@ impl Register {
     ) -> Result<Self, Error> {
         check_conditions(&plan, database)?;
         let (scratch, playing, ended) = Default::default();
-        let dealt = vec![HashSet::new(); plan.conditions.len()];
+        let dealt = vec![Dealt::default(); plan.conditions.len()];
         let mut this = Self { plan: plan.clone(), post, results, scratch, playing, ended, dealt };
         let (mut known, mut records) = (HashSet::new(), Vec::new());
         let query = "SELECT code, condition, seed, record FROM visitors ORDER BY rowid";
@@ -71,10 +78,10 @@ impl Register {
             let found = condition.zip(seed.parse().ok());
             let (condition, seed) = found.ok_or_else(|| database.fault("a visitor is damaged"))?;
             known.insert(id_of(&plan.conditions[condition].setup, seed));
-            this.dealt[condition].insert(seed);
+            this.dealt[condition].given.insert(seed);
             match record {
                 Some(record) => {
-                    this.ended.insert(code.clone(), condition);
+                    this.ended.insert(code.clone());
                     records.push((code, record));
                 }
                 None => this.start(code, condition, seed).map_err(Error::new)?,
@@ -94,17 +101,21 @@ impl Register {
     /// Gives a newcomer one of the conditions that have had the fewest, at random, and its next
     /// seed. So conditions stay level and are paired by seed. Gives the code, unless all are full.
     pub fn admit(&mut self) -> Result<Option<String>, StageError> {
-        let next = |dealt: &HashSet<u64>| {
-            (0..).map_while(|n| self.plan.seeds.nth(n)).find(|seed| !dealt.contains(seed))
-        };
-        let open = self.dealt.iter().enumerate().filter_map(|(at, it)| Some((at, next(it)?)));
-        let chosen = open.min_by_key(|it| (self.dealt[it.0].len(), secrets::random_number()));
+        let seeds = &self.plan.seeds;
+        for Dealt { given, next } in &mut self.dealt {
+            while seeds.nth(*next).is_some_and(|seed| given.contains(&seed)) {
+                *next += 1;
+            }
+        }
+        let open =
+            self.dealt.iter().enumerate().filter_map(|(at, it)| Some((at, seeds.nth(it.next)?)));
+        let chosen = open.min_by_key(|it| (self.dealt[it.0].given.len(), secrets::random_number()));
         let has_room = self.playing.len() + self.ended.len() < ACCOUNTS;
         let Some((condition, seed)) = chosen.filter(|_| has_room) else { return Ok(None) };
         // The letter keeps a spreadsheet from reading it as a number.
         let code = format!("w{}", secrets::random(8));
         self.start(code.clone(), condition, seed)?;
-        self.dealt[condition].insert(seed);
+        self.dealt[condition].given.insert(seed);
         let condition = &self.plan.conditions[condition];
         let (key, name, setup) =
             (code.clone(), condition.name.clone(), condition.setup.to_string());
@@ -125,16 +136,15 @@ impl Register {
     }
 
     /// Records a game. `otherwise` is why, if it has not ended by itself.
-    pub fn end(&mut self, code: &str, otherwise: &str) -> Option<Visitor> {
-        let (code, visitor) = self.playing.remove_entry(code)?;
+    pub fn end(&mut self, code: &str, otherwise: &str) {
+        let Some((code, visitor)) = self.playing.remove_entry(code) else { return };
         let record = self.record(&visitor, otherwise);
         self.results.append(&code, &record).unwrap_or_else(report);
-        self.ended.insert(code.clone(), visitor.condition);
+        self.ended.insert(code.clone());
         self.post.write(move |db| {
             db.execute("UPDATE visitors SET record = ? WHERE code = ?", [&record, &code])?;
             db.execute("DELETE FROM lines WHERE code = ?", [&code]).map(drop)
         });
-        Some(visitor)
     }
 
     pub fn end_abandoned(&mut self) {

@@ -3,11 +3,12 @@
 mod origin;
 mod socket;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ORIGIN, REFERRER_POLICY,
+    X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -21,9 +22,9 @@ use tokio::net::TcpListener;
 
 pub use origin::origin;
 
-use super::Hub;
 use super::gate::{Address, Pass, turn_away};
 use super::limits::{REQUEST_TIME, WEB_BYTES};
+use super::{Hub, report};
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/server/page");
 
@@ -118,6 +119,12 @@ fn check(
     upgrade: WebSocketUpgrade,
 ) -> Result<WebSocketUpgrade, (StatusCode, String)> {
     if !origin::is_allowed(headers, &hub.origins) {
+        // A page cannot read why its WebSocket was refused. Once is enough, as it keeps trying.
+        static TOLD: Once = Once::new();
+        TOLD.call_once(|| {
+            let origin = &headers[ORIGIN];
+            report(format_args!("a page at {origin:?} was refused; --origin would allow it"));
+        });
         let cause = "This page's origin may not connect. The host can allow it with --origin.";
         return Err((StatusCode::FORBIDDEN, cause.to_owned()));
     }
