@@ -16,6 +16,8 @@ PASSWORD = "open-sesame-42"
 DESCRIPTION = "A plain room with a plastered ceiling."
 #: Seconds of play before the measurement starts.
 WARM_UP = 3
+#: Seconds without a reply that spoil a run.
+STUCK = 5
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class Client(asyncio.Protocol):
     """Reads all that it is sent, and keeps only enough to find the reply that it waits for."""
 
     def __init__(self, number: int) -> None:
-        self.number, self._tail = number, b""
+        self.number, self.tail = number, b""
+        self.answered = time.perf_counter()
         self._awaited: tuple[re.Pattern[bytes], asyncio.Future[None]] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -46,20 +49,21 @@ class Client(asyncio.Protocol):
         self.transport = transport
 
     def data_received(self, data: bytes) -> None:
-        if self._awaited:
-            self._tail = self._tail[-64:] + data
-            if self._awaited[0].search(self._tail):
+        if self._awaited and not self._awaited[1].cancelled():
+            self.tail = self.tail[-256:] + data
+            if self._awaited[0].search(self.tail):
                 self._awaited[1].set_result(None)
+                self.answered = time.perf_counter()
                 self._awaited = None
 
     async def ask(self, line: str, reply: str) -> None:
         answered = asyncio.get_running_loop().create_future()
-        self._awaited, self._tail = (re.compile(reply.encode()), answered), b""
+        self._awaited, self.tail = (re.compile(reply.encode()), answered), b""
         self.transport.write(f"{line}\r\n".encode())
         try:
             await asyncio.wait_for(answered, 60)
         except TimeoutError:
-            raise SystemExit(f"`{line}` got no reply. The last words: {self._tail!r}") from None
+            raise SystemExit(f"`{line}` got no reply. The last words: {self.tail!r}") from None
 
     def script(self) -> Iterator[tuple[str, str]]:
         """Three commands in four are told to the whole room, and two change what is saved."""
@@ -108,6 +112,9 @@ async def measure(
     before = cpu()
     await asyncio.sleep(seconds)
     figures = Figures(len(latencies), seconds, cpu() - before, sorted(latencies))
+    # A client that is stuck would lighten the load unnoticed.
+    if stuck := [it for it in clients if time.perf_counter() - it.answered > STUCK]:
+        raise SystemExit(f"{len(stuck)} clients got no reply. One read last: {stuck[0].tail!r}")
     for player, client in zip(players, clients, strict=True):
         player.cancel()
         client.transport.abort()

@@ -83,8 +83,10 @@ impl Client {
         if queue.backlog > QUEUE_BYTES {
             return self.overflowed.notify_one();
         }
+        if queue.messages.is_empty() {
+            self.filled.notify_one();
+        }
         queue.messages.push(message);
-        self.filled.notify_one();
     }
 
     /// Waits for messages. Calling it again says that the last ones were written.

@@ -92,7 +92,9 @@ impl Gate {
     pub fn count_newcomer(&self, address: Address) -> Result<(), Duration> {
         let Some(remote) = address.remote() else { return Ok(()) };
         let mut newcomers = self.newcomers.lock();
-        newcomers.wait(&remote).map_or_else(|| Ok(newcomers.spend(remote)), Err)
+        newcomers.wait(&remote).map_or(Ok(()), Err)?;
+        newcomers.spend(remote);
+        Ok(())
     }
 }
 

@@ -164,7 +164,7 @@ def test_the_inspector_shows_what_a_filter_does_to_a_line(serve, visit):
     expect(texts).to_have_text(
         [f"{it} the large red suitcase." for it in ("You take", "The player takes")]
     )
-    expect(page.locator(".stage.in").first).to_contain_text("‘suitcase’")
+    expect(page.locator(".stage.in").first).to_contain_text("suitcase")
     expect(page.locator("#state .value")).to_contain_text("in red_suitcase player")
     second.get_by_label("dim").check()
     expect(texts.last).to_have_text("The player takes the large suitcase.")

@@ -35,7 +35,12 @@ impl Format for Marked {
     }
 
     fn words(words: &str, out: &mut String) {
-        out.extend(words.split(|letter: char| letter.is_control() && letter != '\n'));
+        // Every control character has one of these bytes, and few words have any.
+        if words.bytes().any(|byte| matches!(byte, ..0x20 | 0x7f | 0xc2)) {
+            out.extend(words.split(|letter: char| letter.is_control() && letter != '\n'));
+        } else {
+            out.push_str(words);
+        }
     }
 }
 
@@ -98,10 +103,14 @@ impl Styled {
 
     /// Words, each with the mark that follows them.
     fn runs(&self) -> impl Iterator<Item = (&str, Option<char>)> {
-        let is_mark = |letter| (HEADING..=NAME_END).contains(&letter);
-        self.marked.split_inclusive(is_mark).map(move |run| match run.strip_suffix(is_mark) {
-            Some(words) => (words, run.chars().next_back()),
-            None => (run, None),
+        let mut rest = Some(self.marked.as_str());
+        std::iter::from_fn(move || {
+            let text = rest.take()?;
+            let Some(at) = text.bytes().position(|byte| char::from(byte) <= NAME_END) else {
+                return Some((text, None));
+            };
+            rest = Some(&text[at + 1..]);
+            Some((&text[..at], Some(text.as_bytes()[at].into())))
         })
     }
 }

@@ -154,7 +154,7 @@ impl Chat {
                 && match self.hearer(reading, said) {
                     Hearer::Other => is_last,
                     // "Say yes to Bob" is for Bob, but "say I gave it to Bob" is for everyone.
-                    Hearer::After => !names_first && !(is_open && words.contains(' ')),
+                    Hearer::After => !(names_first || is_open && words.contains(' ')),
                     // Only a particle after the words shows an end that the blank has missed.
                     Hearer::Before | Hearer::None => self.is_of_pattern(after),
                 }

@@ -5,7 +5,6 @@ use super::names;
 use super::{Choice, Visit};
 use crate::server::client::{Message, Prompt};
 use crate::server::limits::{ACCOUNTS, GOOD_PASSWORD, NAME_LENGTH};
-use crate::server::secrets;
 use crate::server::session::{Said, split};
 
 /// The step failed, and the player has been told why.
@@ -95,7 +94,7 @@ impl Visit<'_, '_> {
             1..GOOD_PASSWORD => self.session.tell("short-password", &[("limit", &GOOD_PASSWORD)]),
             _ => {}
         }
-        Ok(self.shared.hasher.run(move || secrets::hash(&password)).await)
+        Ok(self.shared.hasher.run(move |passwords| passwords.hash(&password)).await)
     }
 
     async fn check_name(&self, name: &str) -> Result<(), Refused> {
@@ -150,7 +149,8 @@ impl Visit<'_, '_> {
         // Names are no secret, since `create` tells which are taken. So a wrong one may fail sooner.
         let Some(account) = account else { return self.refuse("wrong-password") };
         let hash = account.password.clone();
-        let is_right = self.shared.hasher.run(move || secrets::verify(&password, &hash)).await;
+        let is_right =
+            self.shared.hasher.run(move |passwords| passwords.verify(&password, &hash)).await;
         if !is_right || self.shared.accounts.lock().get(account.id).password != account.password {
             return self.refuse("wrong-password");
         }

@@ -76,7 +76,7 @@ impl Shared {
         let accounts = Accounts::load(&database)?;
         let keepers = (&database, &accounts, post.clone());
         let realm = Realm::open(company.clone(), voices.usual.clone(), keepers, options)?;
-        let (doorman, hasher) = (Doorman::new().into(), Hasher::new());
+        let (doorman, hasher) = (Doorman::new().into(), Hasher::default());
         let (realm, accounts) = (realm.into(), accounts.into());
         Ok((Self { company, voices, realm, accounts, doorman, hasher }, database))
     }
@@ -85,7 +85,7 @@ impl Shared {
     pub fn reset_password(&self, post: &Post, name: &str) -> Option<String> {
         let (mut accounts, password) = (self.accounts.lock(), secrets::random(8));
         let id = accounts.named(name)?.id;
-        accounts.set_password(post, id, secrets::hash(&password));
+        accounts.set_password(post, id, secrets::Passwords::default().hash(&password));
         Some(password)
     }
 

@@ -152,13 +152,13 @@ impl Terminal {
 
     /// UTF-8 never holds the byte 255, so nothing needs escaping.
     fn write(&mut self, text: &str) {
-        let options = textwrap::Options::new(self.width.unwrap_or(usize::MAX))
-            .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
-        for paragraph in text.split('\n') {
-            for line in textwrap::wrap(paragraph, &options) {
-                self.out.extend(line.as_bytes());
-                self.out.extend(b"\r\n");
-            }
+        let wrapped = self.width.map(|width| {
+            let options = textwrap::Options::new(width);
+            textwrap::fill(text, options.wrap_algorithm(textwrap::WrapAlgorithm::FirstFit))
+        });
+        for line in wrapped.as_deref().unwrap_or(text).as_bytes().split(|&byte| byte == b'\n') {
+            self.out.extend_from_slice(line);
+            self.out.extend_from_slice(b"\r\n");
         }
     }
 
