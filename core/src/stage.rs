@@ -58,7 +58,7 @@ impl Slot {
     ];
 
     /// The slots of the mirrored filters.
-    pub const FILTERS: [Self; 2] = [Self::Cultural, Self::Environmental];
+    pub(crate) const FILTERS: [Self; 2] = [Self::Cultural, Self::Environmental];
 
     /// Whether it holds mirrored filters.
     pub fn is_filter(self) -> bool {

@@ -11,6 +11,7 @@
 //! This file is that diagram. `line.rs` decides which clause goes in next, and what follows from it.
 
 mod changes;
+mod filters;
 mod game;
 mod host;
 mod intervention;
@@ -35,13 +36,11 @@ pub use observation::{Observation, Wanted};
 pub use snapshot::Tracer;
 pub use terms::Terms;
 
-use crate::ids::ThingId;
-use crate::message::{Halt, Outcome, Readings, StageError, Utterance, Verdict};
+use crate::message::{Halt, Outcome, StageError, Utterance, Verdict};
 use crate::perception::Scene;
-use crate::pipeline::{Conditional, Pipeline};
-use crate::stage::{Inbound, Outbound, Slot, Speakers};
+use crate::pipeline::Pipeline;
+use crate::stage::{Outbound, Slot, Speakers};
 use crate::state::Job;
-use changes::Hook;
 use line::Run;
 use snapshot::Names;
 
@@ -143,12 +142,9 @@ impl Run<'_, '_> {
                     trace(Slot::ObjectView, &names.percepts(account), &changes);
                 }
             }
-            let mut filter_out = |slot, filters| match &mut tracer {
-                None => outward(filters, context)
-                    .try_for_each(|stage| stage.filter.outbound(context, account)),
-                Some(trace) => names
-                    .watch_out(outward(filters, context), context, account)
-                    .map(|changes| trace(slot, &names.percepts(account), &changes)),
+            let mut filter_out = |slot, filters| {
+                let watcher = tracer.as_mut().map(|trace| (trace, names));
+                filters::filter_out((slot, filters), context, account, watcher)
             };
             {
                 stage!("environmental", self.id);
@@ -179,66 +175,6 @@ impl Run<'_, '_> {
         self.trace(Slot::TextualView, |_, scratch| scratch.text(seat).to_owned());
         Ok(())
     }
-
-    #[inline(always)]
-    fn filter_in(
-        &mut self,
-        slot: Slot,
-        filters: &[Conditional],
-        actor: ThingId,
-    ) -> Result<(), Halted> {
-        self.each_filter(filters, actor, Hook::Inbound).map_err(|halt| (slot, halt))?;
-        self.trace(slot, |names, scratch| names.readings(&scratch.readings));
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn each_filter(
-        &mut self,
-        filters: &[Conditional],
-        actor: ThingId,
-        hook: Hook,
-    ) -> Result<(), Halt> {
-        if filters.is_empty() {
-            return Ok(());
-        }
-        // The state keeps its copy, which a filter may read as it is asked what is perceived.
-        let mut memory = self.state.memory.clone();
-        let Scratch { readings, fuel, changes, .. } = &mut *self.scratch;
-        let scene = Scene {
-            world: self.world,
-            state: self.state,
-            viewer: Some(&self.seats[self.seat]),
-            said: Utterance::silence(),
-            fuel,
-        };
-        let mut context = Inbound { scene, issuer: self.player, actor, memory: &mut memory };
-        let mut applying = filters.iter().filter(|stage| stage.applies(&scene, self.player));
-        let mut pass = |stage: &Conditional, readings: &mut Readings| match hook {
-            Hook::Line => stage.filter.line(&mut context, &mut readings.said.text),
-            Hook::Inbound => stage.filter.inbound(&mut context, readings),
-        };
-        let result = if self.tracer.is_none() {
-            applying.try_for_each(|stage| pass(stage, readings))
-        } else {
-            let language = &self.seats[self.seat].pipeline.language;
-            let names = Names { world: self.world, state: self.state, language, seats: self.seats };
-            applying.try_for_each(|stage| {
-                names.watch_in((stage, hook), readings, changes, |readings| pass(stage, readings))
-            })
-        };
-        self.state.memory = memory;
-        result
-    }
-}
-
-/// A pipeline lists its filters once, and the way out runs them in reverse.
-#[inline]
-fn outward<'a>(
-    filters: &'a [Conditional],
-    context: Outbound<'a>,
-) -> impl Iterator<Item = &'a Conditional> {
-    filters.iter().rev().filter(move |stage| stage.applies(&context.scene, context.observer))
 }
 
 impl<'a> Run<'a, '_> {

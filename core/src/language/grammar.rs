@@ -267,7 +267,7 @@ impl Grammar {
     }
 
     /// Whether `word` is in any of `classes`.
-    pub fn is_any(&self, word: &str, classes: &[Class]) -> bool {
+    pub(crate) fn is_any(&self, word: &str, classes: &[Class]) -> bool {
         classes
             .iter()
             .filter_map(|class| self.words.get(class))
@@ -276,7 +276,7 @@ impl Grammar {
     }
 
     /// The position of the noun among the words of a name.
-    pub fn head_of(&self, words: &[&str]) -> usize {
+    pub(crate) fn head_of(&self, words: &[&str]) -> usize {
         if self.syntax().noun_first {
             return 0;
         }

@@ -50,7 +50,7 @@ impl Look {
 
     /// Whether a word belongs to a facet that is lost.
     #[inline]
-    pub fn veils(self, world: &World, word: Concept) -> bool {
+    pub(crate) fn veils(self, world: &World, word: Concept) -> bool {
         self.veiled != 0 && world.concepts[word].facets & self.veiled != 0
     }
 

@@ -15,8 +15,7 @@ pub use expr::{Domain, Expr, Operator, Quantifier};
 pub use frame::Frame;
 pub use functions::{Body, Function};
 pub use query::Query;
-pub use screen::Screen;
-pub(crate) use screen::Tests;
+pub(crate) use screen::{Screen, Tests};
 
 use crate::ids::{ActionId, Id, MessageId, Property, RuleId, Span};
 use crate::limits::FUEL;

@@ -10,12 +10,12 @@ use crate::perception::Scene;
 
 /// Conditions on the roles of an action, all of which must be met.
 #[derive(Debug, Default)]
-pub struct Screen {
+pub(crate) struct Screen {
     /// Those that read no role.
-    pub(crate) general: Tests,
-    pub(crate) roles: [Tests; ROLES],
+    pub general: Tests,
+    pub roles: [Tests; ROLES],
     /// What rules out a combination of things.
-    pub(crate) joint: Vec<Expr>,
+    pub joint: Vec<Expr>,
 }
 
 /// What rules out one thing. The expressions find it in the first role, whichever role it is for.
@@ -30,21 +30,21 @@ pub(crate) struct Tests {
 
 impl Screen {
     /// Passes what none of the gates applies to.
-    pub(crate) fn against<'a>(gates: impl Iterator<Item = &'a Rule>) -> Self {
+    pub fn against<'a>(gates: impl Iterator<Item = &'a Rule>) -> Self {
         let mut screen = Self::default();
         gates.for_each(|gate| screen.forbid(&gate.guard, true));
         screen
     }
 
     /// Passes what one gate applies to.
-    pub(crate) fn of(gate: &Rule) -> Self {
+    pub fn of(gate: &Rule) -> Self {
         let mut screen = Self::default();
         screen.forbid(&gate.guard, false);
         screen
     }
 
     /// Numbers the tests of a screen that action lists use, from `next` on.
-    pub(crate) fn number(&mut self, roles: usize, next: &mut usize) {
+    pub fn number(&mut self, roles: usize, next: &mut usize) {
         for tests in self.roles[..roles].iter_mut().chain([&mut self.general]) {
             (tests.number, *next) = (*next, *next + 1);
         }
@@ -79,13 +79,7 @@ impl Screen {
     }
 
     /// Whether one thing meets the conditions on a role alone.
-    pub(crate) fn admits(
-        &self,
-        slot: usize,
-        thing: ThingId,
-        scene: &Scene<'_>,
-        frame: Frame,
-    ) -> bool {
+    pub fn admits(&self, slot: usize, thing: ThingId, scene: &Scene<'_>, frame: Frame) -> bool {
         let frame = &mut frame.about(thing);
         !self.roles[slot].list.iter().any(|test| test.holds(scene, frame))
     }

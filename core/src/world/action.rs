@@ -30,11 +30,11 @@ pub struct Action {
     /// For an action that exists only where a thing offers it: the role which that thing fills.
     pub offerer: Option<usize>,
     /// Whether a command can name that thing, so that it need not be the only one.
-    pub names_offerer: bool,
+    pub(crate) names_offerer: bool,
     /// The check and instead rules. The first that applies has the say.
     pub gates: Vec<Arc<Rule>>,
     /// How many gates, from the first on, refuse without reading a role.
-    pub outright: usize,
+    pub(crate) outright: usize,
     /// The rules that do the work if no gate applies.
     pub carry_out: Vec<Arc<Rule>>,
     /// The rules that follow when it was done.
@@ -42,9 +42,9 @@ pub struct Action {
     /// The rules that follow when it was refused.
     pub after_refused: Vec<Arc<Rule>>,
     /// The gates that refuse, rearranged to sift many things at once.
-    pub screen: Screen,
+    pub(crate) screen: Screen,
     /// The gates that can let an attempt succeed, each with a screen for what it applies to.
-    pub exceptions: Vec<(Arc<Rule>, Screen)>,
+    pub(crate) exceptions: Vec<(Arc<Rule>, Screen)>,
     /// Whether its screen passes nothing, so that only an exception can be listed.
     pub(crate) is_closed: bool,
 }
@@ -103,7 +103,7 @@ impl Takes {
     }
 
     /// The type that the role has in rules.
-    pub fn type_in_rules(self) -> Type {
+    pub(crate) fn type_in_rules(self) -> Type {
         if self.is_text() { Type::Words } else { Type::Thing }
     }
 }

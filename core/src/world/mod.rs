@@ -241,7 +241,7 @@ pub struct PropertySpec {
     /// Whether any rule changes it.
     pub changes: bool,
     /// Whether it changes in play, while no description or listed action mentions it.
-    pub restless: bool,
+    pub(crate) restless: bool,
     /// Where it was written.
     pub span: Span,
 }

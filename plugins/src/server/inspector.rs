@@ -237,8 +237,9 @@ fn play(
     shared: bool,
 ) -> Result<Value, StageError> {
     let (mut stages, scratch) = (Vec::new(), &mut Scratch::default());
-    let mut tracer =
-        |slot: Slot, value: &dyn Snapshot| stages.push(json!({ "stage": slot, "value": value }));
+    let mut tracer = |slot: Slot, value: &dyn Snapshot, _: &[_]| {
+        stages.push(json!({ "stage": slot, "value": value }))
+    };
     let input = Input {
         line: line.unwrap_or_default(),
         tracer: Some(&mut tracer),
