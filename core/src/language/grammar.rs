@@ -267,7 +267,7 @@ impl Grammar {
     }
 
     /// Whether `word` is in any of `classes`.
-    pub(crate) fn is_any(&self, word: &str, classes: &[Class]) -> bool {
+    pub fn is_any(&self, word: &str, classes: &[Class]) -> bool {
         classes
             .iter()
             .filter_map(|class| self.words.get(class))
