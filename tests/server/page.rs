@@ -210,9 +210,9 @@ fn every_link_and_answer_means_what_it_shows_in_every_language() {
 #[test]
 fn an_answer_can_name_an_owner() {
     let dir = world(
-        "rooms.hut = {}\nthings.cook = { is = 'person', in = 'hut' }\nkinds.cup.name = 'cup'
-        things.a = { is = 'cup', in = 'cook', description = 'First.' }
-        things.b = { is = 'cup', in = 'player', description = 'Second.' }",
+        "rooms.hut = {}\nthings.cook = { is = 'person', in = 'hut' }
+        things.a = { name = 'cup', in = 'cook', description = 'First.' }
+        things.b = { name = 'cup', in = 'player', description = 'Second.' }",
     );
     let server = Server::start(dir.path(), ".");
     let _ben = server.players(["Ben"]);

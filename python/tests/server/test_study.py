@@ -51,6 +51,9 @@ def test_a_person_who_types_an_agents_lines_gets_the_agents_record(study, telnet
         "agent",
         "agent_settings",
     }
+    logs = [folder / "episodes.jsonl" for folder in (tmp_path / "agents", out)]
+    (tmp_path / "episodes.jsonl").write_bytes(b"".join(log.read_bytes() for log in logs))
+    assert len(lab.Results.load(tmp_path).differences()) == 1
     with (out / "codes.csv").open() as codes:
         assert list(csv.DictReader(codes)) == [{"code": visitor.code, "episode": own.id}]
 
