@@ -1,8 +1,12 @@
 //! Large input works, or gets a message that names the limit.
 
-use wordglass::World;
-use wordglass::limits::{COMMANDS_PER_LINE, LINE_BYTES, QUALIFIERS, UNDO_TURNS};
+use wordglass::limits::{
+    ADJECTIVES, COMMANDS_PER_LINE, FILE_BYTES, LINE_BYTES, MESSAGE_VALUES, NESTING, QUALIFIERS,
+    ROLES, SPELLINGS, UNDO_TURNS,
+};
+use wordglass::{PipelineSpec, World};
 
+use crate::kit::Desk;
 use crate::table::Table;
 
 #[test]
@@ -88,6 +92,100 @@ fn a_world_cannot_overflow_the_stack_or_run_for_ever() {
     Table::of("rooms.hall = {}\nrules.r = { react = 'wait', do = 'while true: score += 1' }")
         .stops("wait", "out-of-fuel")
         .holds("score 0");
+}
+
+/// Each of `0..count` in place of `#` in `item`.
+fn each(count: usize, item: &str) -> String {
+    (0..count).map(|number| item.replace('#', &number.to_string())).collect()
+}
+
+#[test]
+fn a_world_at_a_limit_loads_and_one_past_it_is_told_the_limit() {
+    type Text = fn(usize) -> String;
+    let cases: [(usize, Text); 8] = [
+        (ROLES, |n| {
+            format!("actions.a = {{ say = 'x', commands = 'zap {}' }}", each(n, "{r#} w# "))
+        }),
+        (ROLES, |n| format!("relations.q.of = [{}]", each(n, "'r#', "))),
+        (ADJECTIVES, |n| format!("things.a.name = '{}cup'", each(n, "w# "))),
+        // The rule gives it `actor` and `event`.
+        (MESSAGE_VALUES, |n| {
+            format!(
+                "[rules.r]\nreact = 'wait'\nsay = '{}'\n{}",
+                each(n - 2, "{$v#} "),
+                each(n - 2, "with.v# = '1'\n")
+            )
+        }),
+        (8, |n| format!("rules.r = {{ react = 'wait', do = '{}' }}", each(n, "let v# = 1; "))),
+        (NESTING, |n| {
+            format!(
+                "rules.r = {{ react = 'wait', say = '{}$actor{}' }}",
+                "{".repeat(n),
+                "}".repeat(n)
+            )
+        }),
+        (SPELLINGS, |n| {
+            format!("actions.a = {{ say = 'x', commands = 'zap w{}' }}", each(n - 1, "|w#"))
+        }),
+        (4, |n| format!("words.sentences.'zap {}' = 'wait'", each(n, "{g#} w# "))),
+    ];
+    for (limit, text) in cases {
+        let build = |count| {
+            let world = World::parse(&format!("rooms.hall = {{}}\n{}", text(count)))?;
+            PipelineSpec::standard()?.build(&world).map(drop)
+        };
+        build(limit).unwrap();
+        let report = build(limit + 1).unwrap_err().to_string();
+        assert!(report.lines().next().unwrap().contains(&limit.to_string()), "{report}");
+    }
+}
+
+#[test]
+fn the_last_spelling_of_a_command_is_understood() {
+    Table::of(&format!(
+        "rooms.hall = {{}}\nactions.a = {{ say = 'Yes.', commands = 'zap {}' }}",
+        each(12, "a#x|b#x ")
+    ))
+    .reads(&format!("zap {}", each(12, "b#x ")), "Yes.");
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_whatever_reads_it() {
+    let desk = Desk::new();
+    desk.write("world.toml", "rooms.hall = {}");
+    for name in ["big.toml", "hall.wgsave", "transcripts/a.txt"] {
+        desk.write(name, "");
+        let file = std::fs::File::options().write(true).open(desk.0.path().join(name));
+        file.unwrap().set_len(FILE_BYTES + 1).unwrap();
+    }
+    let limit = format!("the limit is {FILE_BYTES} bytes");
+    for command in ["run big.toml", "run hall --pipeline big.toml", "test ."] {
+        desk.expect(command, 1, &[&limit]);
+    }
+    assert!(desk.play("hall", "restore").contains(&limit));
+}
+
+#[test]
+fn a_large_file_that_is_no_toml_gets_one_fault() {
+    let report = World::parse(&"= x\n".repeat(300_000)).unwrap_err().to_string();
+    assert_eq!(report.matches("error:").count(), 1, "{report}");
+}
+
+#[test]
+fn a_long_chain_of_pipelines_is_told_the_limit() {
+    let desk = Desk::new();
+    desk.write("0.toml", "extends = 'default'");
+    (1..=32)
+        .for_each(|n| _ = desk.write(&format!("{n}.toml"), format!("extends = '{}.toml'", n - 1)));
+    desk.expect("run hall --pipeline 31.toml", 0, &["Hall"]);
+    desk.expect("run hall --pipeline 32.toml", 1, &["more than 32 deep"]);
+}
+
+#[test]
+fn the_name_of_a_save_is_counted_in_characters() {
+    let lines = format!("save {}\nsave {}", "語".repeat(60), "a".repeat(61));
+    let played = Desk::new().play("hall", &lines);
+    assert!(played.contains("語.wgsave") && played.contains("up to 60 letters"), "{played}");
 }
 
 #[test]

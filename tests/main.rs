@@ -17,6 +17,7 @@ mod leaks;
 mod limits;
 mod messages;
 mod orders;
+mod ordinary_files;
 mod parser;
 mod pipelines;
 mod remaps;

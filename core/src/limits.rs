@@ -12,6 +12,8 @@ pub const CORRECTIONS: usize = 100;
 pub const QUALIFIERS: usize = 16;
 /// Roles of one action, and arguments of one relation.
 pub const ROLES: usize = 3;
+/// Ways to type the words between two roles of a command pattern.
+pub const SPELLINGS: usize = 4096;
 /// Adjectives in one name.
 pub const ADJECTIVES: usize = 6;
 /// Values that one message can mention.

@@ -66,6 +66,19 @@ mod _native {
         Importer::games_in(&folder).map_err(crate::invalid)
     }
 
+    /// The text of a file, read as a world's files are.
+    #[pyfunction]
+    fn read_text(file: PathBuf) -> PyResult<String> {
+        let (folder, name) = wordglass::source::Folder::holding(&file);
+        folder.read(&name).map_err(crate::invalid)
+    }
+
+    /// The path as the disk spells it.
+    #[pyfunction]
+    fn on_disk(path: PathBuf) -> PathBuf {
+        wordglass::source::on_disk(&path)
+    }
+
     /// Runs the command line, and gives its exit status.
     #[pyfunction]
     fn run_cli(py: Python<'_>, args: Vec<OsString>) -> u8 {

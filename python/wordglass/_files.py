@@ -11,6 +11,10 @@ from pathlib import Path
 _LOCALE_SUFFIXES = {".toml", ".ftl", ".txt"}
 
 
+def _is_data(file: Path) -> bool:
+    return file.suffix.lower() in _LOCALE_SUFFIXES and not file.name.startswith(".")
+
+
 @dataclass(frozen=True)
 class Files:
     """A file or folder, with all that was read for it. Equal contents compare equal."""
@@ -34,7 +38,7 @@ class Files:
 
     @classmethod
     def of_locale(cls, folder: Path) -> Files:
-        return cls.read(folder, (it for it in folder.iterdir() if it.suffix in _LOCALE_SUFFIXES))
+        return cls.read(folder, (it for it in folder.iterdir() if _is_data(it)))
 
     @property
     def path(self) -> Path:
@@ -49,7 +53,7 @@ class Files:
         """The files on disk that could be read with these, as translations or bundles."""
         folders = {(self.folder / name).parent for name, _ in self.contents}
         found = (it for folder in folders | {self.folder / "bundles"} for it in folder.glob("*"))
-        return frozenset(file for file in found if file.suffix in _LOCALE_SUFFIXES)
+        return frozenset(file for file in found if _is_data(file))
 
     @contextmanager
     def unpacked(self) -> Iterator[Path]:

@@ -6,6 +6,9 @@ import operator
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+#: Threads or processes that one call starts.
+MOST_THREADS = 1024
+
 
 class Error(ValueError):
     """A world, pipeline, locale, filter or option is wrong. The message says what is valid."""
@@ -27,8 +30,8 @@ def checked_seed(seed: int | None) -> int | None:
     return seed
 
 
-def checked_count(name: str, count: int) -> int:
+def checked_count(name: str, count: int, most: int = 2**48 - 1) -> int:
     """A count that must be at least one."""
-    if not 1 <= (count := operator.index(count)) < 2**48:
-        raise Error(f"`{name}` must be from 1 to 2**48 - 1, not {count}")
+    if not 1 <= (count := operator.index(count)) <= most:
+        raise Error(f"`{name}` must be from 1 to {most:,}, not {count}")
     return count

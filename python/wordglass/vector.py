@@ -14,10 +14,12 @@ from numpy.typing import NDArray
 from . import _native
 from ._setup import Source
 from .env import Env
-from .errors import checked_count, checked_seed, unknown
+from .errors import MOST_THREADS, checked_count, checked_seed, unknown
 
 Texts: TypeAlias = tuple[str, ...]
 Info: TypeAlias = dict[str, Any]
+
+_MOST_ENVS = 1_000_000
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Texts, Sequence[str], NDArray[Any]]):
@@ -43,8 +45,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Texts, Sequence[str], NDArray[Any]]):
         modes = [mode.value for mode in AutoresetMode]
         if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
             raise unknown("autoreset mode", autoreset_mode, modes)
-        self.num_envs = checked_count("num_envs", num_envs)
-        self._threads = None if threads is None else checked_count("threads", threads)
+        self.num_envs = checked_count("num_envs", num_envs, _MOST_ENVS)
+        self._threads = None if threads is None else checked_count("threads", threads, MOST_THREADS)
         self._model = model = Env(world, **arguments)
         self._batch = _native.Batch([model._episode] * self.num_envs, self._threads)
         self._mode = AutoresetMode(autoreset_mode)

@@ -11,6 +11,8 @@ use crate::Error;
 
 /// Beyond this many boxes, laying out an SVG takes too long to wait for.
 const SVG_BOXES: usize = 400;
+/// Beyond this many, the layout spends no time on making fewer lines cross.
+const UNTANGLED_BOXES: usize = 100;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -50,7 +52,8 @@ pub fn write(drawing: &Drawing, format: Format, out: &mut impl Write) -> Outcome
             let mut builder = layout::gv::GraphBuilder::new();
             let mut svg = layout::backends::svg::SVGWriter::new();
             builder.visit_graph(&layout::gv::DotParser::new(&dot(drawing)).process()?);
-            builder.get().do_it(false, false, false, &mut svg);
+            let tangled = drawing.node_count() > UNTANGLED_BOXES;
+            builder.get().do_it(false, tangled, false, &mut svg);
             Ok(write!(out, "{}", svg.finalize())?)
         }
     }

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod drawing;
 mod kit;
+mod lines;
 mod map;
 mod new;
 mod play;

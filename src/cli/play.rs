@@ -10,6 +10,7 @@ use rustyline::{
     KeyCode, KeyEvent, Modifiers, Movement,
 };
 
+use super::lines::Lines;
 use super::session::{Session, Setup, printable};
 use super::{Outcome, trace};
 use crate::driver::FolderHost;
@@ -55,6 +56,7 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
         EventHandler::Conditional(Box::new(Escape)),
     );
     let (mut line, mut pasted) = (None::<String>, std::collections::VecDeque::<String>::new());
+    let mut piped = (!std::io::stdin().is_terminal()).then(Lines::new);
     loop {
         let report = session.step(line.as_deref(), Some(&mut host))?;
         let (text, stages) =
@@ -83,7 +85,11 @@ pub fn play(world: &Path, setup: &Setup) -> Outcome {
                 )?;
                 continue;
             }
-            match editor.readline("> ") {
+            let typed = match &mut piped {
+                Some(lines) => lines.read()?.ok_or(ReadlineError::Eof),
+                None => editor.readline("> "),
+            };
+            match typed {
                 Ok(text) => pasted.extend(text.split('\n').map(str::to_owned)),
                 Err(ReadlineError::Interrupted)
                     if session.game.drop_question(0, &mut session.scratch)? =>

@@ -1,16 +1,16 @@
 //! `run`: a game over standard input and output.
 
-use std::io::{BufRead, Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::lines::Lines;
 use super::session::{Session, Setup, printable};
 use super::{Failure, Outcome, trace};
 use crate::Report;
 use crate::driver::{FolderHost, Wanted};
-use crate::limits::LINE_BYTES;
 use crate::stage::Slot;
 
 /// What to print besides the text.
@@ -29,7 +29,7 @@ pub struct Output {
 
 pub fn run(world: &Path, setup: &Setup, output: &Output, out: &mut impl Write) -> Outcome {
     let (mut session, mut host) = (Session::new(world, setup, |spec| spec)?, FolderHost::default());
-    let (mut input, mut bytes, mut line) = (std::io::stdin().lock(), Vec::new(), None::<String>);
+    let (mut input, mut line) = (Lines::new(), None::<String>);
     let mut printed = Vec::new();
     loop {
         let report = session.step(line.as_deref(), Some(&mut host))?;
@@ -53,21 +53,11 @@ pub fn run(world: &Path, setup: &Setup, output: &Output, out: &mut impl Write) -
         }
         out.write_all(&printed)?;
         out.flush()?;
-        line = read_line(&mut input, &mut bytes)?;
+        line = input.read()?;
         if line.is_none() {
             return Ok(());
         }
     }
-}
-
-/// Keeps just enough of an overlong line for the game to refuse it.
-fn read_line(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> std::io::Result<Option<String>> {
-    bytes.clear();
-    let read = input.take(LINE_BYTES as u64 + 3).read_until(b'\n', bytes)?;
-    if read > LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((read > 0).then(|| String::from_utf8_lossy(bytes).trim_end_matches(['\n', '\r']).to_owned()))
 }
 
 /// One line of `--json`.

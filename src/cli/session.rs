@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::driver::{Change, FolderHost, Host, Snapshot, Wanted};
 use crate::language::Locale;
+use crate::source::composed;
 use crate::stage::Slot;
 use crate::{Game, Input, PipelineSpec, Report, Scratch};
 
@@ -60,8 +61,8 @@ impl Session {
         let mut tag_of = |locale: &str| super::kit::choose_locale(locale, &mut folders);
         let tag = setup.locale.as_deref().map(&mut tag_of).transpose()?;
         let watchers = setup.watched.iter().map(|watch| match watch.split_once(':') {
-            Some((actor, locale)) => Ok((actor, Some(tag_of(locale)?))),
-            None => Ok((watch.as_str(), None)),
+            Some((actor, locale)) => Ok((composed(actor), Some(tag_of(locale)?))),
+            None => Ok((composed(watch), None)),
         });
         let watchers = watchers.collect::<Result<Vec<_>, Failure>>()?;
         if let Some((_, (actor, _))) = (0..)
@@ -88,7 +89,7 @@ impl Session {
             let spec = tag.iter().fold(base.clone(), |spec, tag| spec.locale(tag));
             game.watch(game.character(actor).map_err(Failure::Usage)?, &spec.build(&world)?)?;
         }
-        let watched = watchers.iter().map(|watcher| watcher.0.to_owned()).collect();
+        let watched = watchers.iter().map(|watcher| watcher.0.to_string()).collect();
         Ok(Self {
             game,
             scratch: Scratch::default(),
@@ -166,7 +167,7 @@ impl Session {
 
 /// Typed text with nothing in it that a terminal would obey.
 pub fn printable(line: &str) -> String {
-    line.trim_start_matches('\u{feff}')
+    composed(line.trim_start_matches('\u{feff}'))
         .chars()
         .map(|character| if character.is_control() { ' ' } else { character })
         .collect()

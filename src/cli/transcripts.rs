@@ -8,7 +8,7 @@ use clap::Parser;
 use super::session::{Session, Setup};
 use super::{Failure, Outcome};
 use crate::Error;
-use crate::source::Folder;
+use crate::source::{Folder, on_disk};
 
 const FOLDER: &str = "transcripts";
 
@@ -73,15 +73,18 @@ fn replay(world: &Path, folder: &Folder, name: &str, written: &str) -> Result<St
         .zip(written.lines())
         .find_map(|(number, line)| Some((number, line.trim_start().strip_prefix("#!")?)));
     let (number, options) = header.unwrap_or_default();
-    let Header { mut setup } =
-        Header::try_parse_from(options.split_whitespace()).map_err(|error| {
-            Error::new(format!(
-                "{name}:{number}: {}",
-                error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")
-            ))
-        })?;
+    let at_header = |cause: &str| {
+        Error::new(format!("{name}:{number}: {}", cause.trim_start_matches("error: ")))
+    };
+    let options = shlex::split(options).ok_or_else(|| at_header("a quote is not closed"))?;
+    let Header { mut setup } = Header::try_parse_from(options)
+        .map_err(|error| at_header(error.to_string().lines().next().unwrap_or_default()))?;
     anchor(&mut setup, Path::new(&folder.path("")));
-    let mut session = Session::new(world, &setup, |spec| spec)?;
+    let mut session =
+        Session::new(world, &setup, |spec| spec).map_err(|failure| match failure {
+            Failure::Usage(error) => at_header(&error.to_string()).into(),
+            fault => fault,
+        })?;
     let mut lines = written.lines().map(str::trim).peekable();
     let mut played: String = std::iter::from_fn(|| lines.next_if(|line| line.starts_with('#')))
         .map(|line| format!("{line}\n"))

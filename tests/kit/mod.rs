@@ -47,10 +47,10 @@ peal = Glocken.
 "#;
 
 /// A folder to work in.
-struct Desk(TempDir);
+pub struct Desk(pub TempDir);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
@@ -66,14 +66,14 @@ impl Desk {
         desk
     }
 
-    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> &Self {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> &Self {
         let path = self.0.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
         self
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
@@ -86,7 +86,7 @@ impl Desk {
 
     /// Runs a command that must end with `status` and print each of `wanted`, and gives all it printed.
     #[track_caller]
-    fn expect(&self, command: &str, status: i32, wanted: &[&str]) -> String {
+    pub fn expect(&self, command: &str, status: i32, wanted: &[&str]) -> String {
         let (found, output, errors) = wordglass(self.0.path(), command, b"");
         let all = output + &errors;
         assert_eq!(found, status, "{command}:\n{all}");
@@ -97,7 +97,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn play(&self, arguments: &str, lines: &str) -> String {
+    pub fn play(&self, arguments: &str, lines: &str) -> String {
         let (status, output, errors) =
             wordglass(self.0.path(), &format!("run {arguments}"), lines.as_bytes());
         assert_eq!(status, 0, "{errors}");
@@ -105,7 +105,7 @@ impl Desk {
     }
 }
 
-fn utf16(text: &str) -> Vec<u8> {
+pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 

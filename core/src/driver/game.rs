@@ -12,7 +12,7 @@ use crate::message::{
 };
 use crate::pipeline::{Pipeline, Seat, Seats};
 use crate::rules::Fuel;
-use crate::source::{Error, Fault};
+use crate::source::{Error, Fault, composed};
 use crate::stage::{Buffers, Slot};
 use crate::state::{Job, State, flag};
 use crate::world::{World, builtin};
@@ -176,7 +176,7 @@ impl Game {
         let state = &self.state;
         let playable =
             |&thing: &ThingId| state.thing(thing).is(flag::ANIMATE) || thing == self.world.player;
-        let found = self.world.things.id(id).filter(playable);
+        let found = self.world.things.id(&composed(id)).filter(playable);
         found.ok_or_else(|| {
             let declared = self.world.things.iter().map(|pair| pair.0).filter(playable);
             let known = declared.map(|thing| self.world.things.name(thing));
@@ -299,7 +299,7 @@ impl Game {
     }
 
     fn next_id(&mut self) -> u64 {
-        self.state.commands_issued += 1;
+        self.state.commands_issued = self.state.commands_issued.wrapping_add(1);
         self.state.commands_issued
     }
 

@@ -1,11 +1,14 @@
 //! Where saves and transcripts go.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use crate::limits::FILE_BYTES;
-use crate::source::Error;
+use crate::source::{Error, on_disk, read_bytes};
+
+/// Characters in a name. Sixty of the widest still fit the 255 bytes that file systems allow.
+const NAME: usize = 60;
 
 /// The outside world, as far as a player's commands can touch it. Each method is given a name that
 /// the player chose, and gives the name to show them.
@@ -41,11 +44,11 @@ impl FolderHost {
     fn file(name: &str, extension: &str) -> Result<String, Error> {
         let name = name.trim().to_lowercase();
         let name = name.strip_suffix(extension).unwrap_or(&name);
-        let allowed = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | ' ');
-        if name.is_empty() || name.len() > 100 || !name.chars().all(allowed) {
-            return Err(Error::new(
-                "a name is up to 100 letters, digits, spaces, hyphens and underscores",
-            ));
+        let allowed = |c: char| crate::language::is_letter(c) || matches!(c, '-' | '_' | ' ');
+        if name.is_empty() || name.chars().count() > NAME || !name.chars().all(allowed) {
+            return Err(Error::new(format!(
+                "a name is up to {NAME} letters, digits, spaces, hyphens and underscores"
+            )));
         }
         Ok(format!("{name}{extension}"))
     }
@@ -61,16 +64,13 @@ impl Host for FolderHost {
         let mut draft = tempfile::NamedTempFile::new_in(PathBuf::from(".").join(&self.folder))
             .map_err(failed)?;
         draft.write_all(bytes).and_then(|()| draft.as_file().sync_all()).map_err(failed)?;
-        draft.persist(self.folder.join(&file)).map_err(|e| failed(e.error))?;
+        draft.persist(on_disk(&self.folder.join(&file))).map_err(|e| failed(e.error))?;
         Ok(file)
     }
 
     fn load(&mut self, name: &str) -> Result<(String, Vec<u8>), Error> {
-        let (file, mut bytes) = (Self::file(name, ".wgsave")?, Vec::new());
-        let opened = File::open(self.folder.join(&file));
-        opened
-            .and_then(|opened| opened.take(FILE_BYTES).read_to_end(&mut bytes))
-            .map_err(failed)?;
+        let file = Self::file(name, ".wgsave")?;
+        let bytes = read_bytes(&on_disk(&self.folder.join(&file))).map_err(failed)?;
         Ok((file, bytes))
     }
 

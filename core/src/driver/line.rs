@@ -15,6 +15,7 @@ use crate::message::{
 use crate::perception::Scene;
 use crate::pipeline::Seats;
 use crate::rules::Fuel;
+use crate::source::composed;
 use crate::stage::{Buffers, Slot};
 use crate::state::{Job, Pending, State};
 use crate::world::{World, builtin};
@@ -94,7 +95,11 @@ impl Run<'_, '_> {
         let text = &mut self.scratch.readings.said.text;
         text.clear();
         if line.len() <= LINE_BYTES {
-            if pipeline.objectifier.is_literal() { text.push_str(line) } else { clean(line, text) }
+            if pipeline.objectifier.is_literal() {
+                text.push_str(&composed(line))
+            } else {
+                clean(line, text)
+            }
         }
         if line.len().max(text.len() / 2) > LINE_BYTES {
             let stop =

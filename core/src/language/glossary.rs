@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Locale, Template};
 use crate::source::{
-    Error, Faults, Located, Many, SourceFile, Sources, decode_with_rest, parse_toml,
+    Error, Faults, Located, Many, SourceFile, Sources, decode_with_rest, file_key, parse_toml,
 };
 
 /// Content words and phrasings. A word is a lemma, then in brackets its features and any
@@ -54,7 +54,13 @@ pub struct Translation {
 }
 
 impl Translation {
-    /// Reads a locale's `words*.toml` and `*.ftl`.
+    /// Whether a locale's file of this name has words or messages: `words*.toml` and `*.ftl` do.
+    pub fn is_in(file: &str) -> bool {
+        let name = file_key(file);
+        name.ends_with(".ftl") || (name.starts_with("words") && name.ends_with(".toml"))
+    }
+
+    /// Reads a locale's words and messages.
     pub fn load(
         locale: &dyn Locale,
         sources: &mut Sources,
@@ -63,7 +69,7 @@ impl Translation {
         let folder = locale.folder();
         let mut all = Self { tag: locale.tag().to_owned(), of_locale: true, ..Self::default() };
         for name in folder.list("".as_ref()) {
-            if name.ends_with(".ftl") || (name.starts_with("words") && name.ends_with(".toml")) {
+            if Self::is_in(&name) {
                 all.read(&sources.read(&folder, &name)?, faults);
             }
         }
@@ -72,7 +78,7 @@ impl Translation {
 
     /// Adds a glossary or a file of messages.
     pub(crate) fn read(&mut self, file: &SourceFile, faults: &mut Faults) {
-        if file.name.ends_with(".ftl") {
+        if file_key(&file.name).ends_with(".ftl") {
             return self.messages.extend(Template::parse_file(file, faults));
         }
         let root = parse_toml(file, faults);

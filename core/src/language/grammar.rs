@@ -209,7 +209,7 @@ impl Grammar {
         const FILE: &str = "grammar.toml";
         let (mut all, mut faults) = (Self::default(), Faults::default());
         for (index, folder) in layers.iter().map(|locale| locale.folder()).enumerate() {
-            if index == 0 || folder.list("".as_ref()).iter().any(|name| name == FILE) {
+            if index == 0 || folder.has(FILE) {
                 let file = sources.read(&folder, FILE)?;
                 let root = parse_toml(&file, &mut faults);
                 all.merge(

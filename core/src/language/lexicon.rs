@@ -127,10 +127,13 @@ impl Lexicon {
         entry: &Located,
         names: &FeatureNames,
     ) -> Result<LexemeId, Fault> {
-        let Some((lemma, details)) = entry.split_once('(') else {
-            return Ok(self.intern(class, entry.trim()));
-        };
-        let details = details.trim_end().strip_suffix(')');
+        // Keyboards for Chinese and Japanese give the wide brackets.
+        let parts = entry.split_once(['(', '（']);
+        if parts.map_or(entry.as_str(), |parts| parts.0).trim().is_empty() {
+            return Err(Fault::new(entry.span, "the word is empty"));
+        }
+        let Some((lemma, details)) = parts else { return Ok(self.intern(class, entry.trim())) };
+        let details = details.trim_end().strip_suffix([')', '）']);
         let details = details.ok_or_else(|| Fault::new(entry.span, "expected `)` at the end"))?;
         let mut word = Lexeme { lemma: lemma.trim().to_owned(), class, ..Lexeme::default() };
         for detail in details.split(';') {

@@ -25,7 +25,7 @@ pub use locale::{FolderLocale, Locale, RegisteredLocale, canonical_tag, locale_c
 pub use pattern::{Part, Pattern};
 pub use template::{Piece, Template};
 pub use units::Unit;
-pub use words::{words_of, write_like};
+pub use words::{is_letter, words_of, write_like};
 
 use crate::ids::{Id, MessageId, Sense};
 use crate::source::{Error, Fault, Faults, Located, SourceFile, Sources};
@@ -107,9 +107,10 @@ impl Language {
     /// A file of the locale that only one stage needs, from each layer that has it.
     pub fn resources(&self, name: &str, sources: &mut Sources) -> Result<Vec<SourceFile>, Error> {
         let folders = self.locales.iter().map(|locale| locale.folder());
-        let having =
-            folders.filter(|folder| folder.list("".as_ref()).iter().any(|file| file == name));
-        having.map(|folder| sources.read(&folder, name)).collect()
+        folders
+            .filter(|folder| folder.has(name))
+            .map(|folder| sources.read(&folder, name))
+            .collect()
     }
 
     /// Whether text written for `tag` is this language's own.

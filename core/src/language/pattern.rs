@@ -2,7 +2,7 @@
 
 use super::{Features, Language, VerbPlace, WordClass};
 use crate::ids::{LexemeId, Role, Sense};
-use crate::limits::ROLES;
+use crate::limits::{ROLES, SPELLINGS};
 use crate::source::{Fault, Located};
 use crate::world::{Takes, World};
 
@@ -79,6 +79,14 @@ impl Pattern {
             }
             let verbs = lemmas.iter().map(|lemma| language.lexicon.intern(WordClass::Verb, lemma));
             *end = Part::Verb(verbs.collect());
+        }
+        let ways = |ways: usize, part: &Part| match part {
+            Part::Word(words) => ways.saturating_mul(words.len()),
+            _ => ways,
+        };
+        let mut runs = parts.split(|part| matches!(part, Part::Slot(..)));
+        if runs.any(|run| run.iter().fold(1, ways) > SPELLINGS) {
+            return Err(fault(&format!("words in a row can be typed in at most {SPELLINGS} ways")));
         }
         let pattern = Self { sense, parts, of_world: false, borrowed: false };
         let roles: Vec<Role> = pattern.roles().collect();

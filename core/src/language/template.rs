@@ -2,6 +2,7 @@
 
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::parser;
+use indexmap::IndexSet;
 
 use super::masked::Masked;
 use crate::ids::Span;
@@ -80,15 +81,14 @@ impl Template {
             faults.push(Fault::new(Span::new(file.base, file.base), cause));
             return Vec::new();
         }
-        // To Fluent a lone carriage return ends no line, so one comment would swallow the file.
-        let ended = if text.contains('\n') { text.into() } else { text.replace('\r', "\n") };
-        let masked = Masked::new(&ended);
+        let masked = Masked::new(text);
         let (resource, errors) =
             parser::parse_runtime(masked.as_str()).map_or_else(|both| both, |ok| (ok, Vec::new()));
         for error in errors {
-            let at = file.base + error.pos.start.min(text.len());
-            faults.push(Fault::new(Span::new(at, at), error.to_string()));
+            let at = error.pos.start.min(text.len());
+            faults.push(Fault::syntax(file, at..at, error.to_string()));
         }
+        let mut seen = rustc_hash::FxHashMap::default();
         let message = |entry| {
             let Entry::Message(ast::Message::<&str> { id, value: Some(pattern), .. }) = entry
             else {
@@ -96,6 +96,9 @@ impl Template {
             };
             let (start, id) = (masked.position(id.name), masked.original(id.name));
             let span = Span::new(file.base + start, file.base + start + id.len());
+            if let Some(other) = seen.insert(id, span) {
+                faults.push(Fault::clash(span, other, "message", id));
+            }
             let pieces =
                 faults.keep(pieces(&pattern, &masked).map_err(|cause| Fault::new(span, cause)))?;
             Some((id.to_owned(), Self { pieces, span }))
@@ -105,25 +108,24 @@ impl Template {
 
     /// The names of the values that it uses, each once, in order.
     pub fn values(&self) -> Vec<&str> {
-        fn collect<'a>(pieces: &'a [Piece], names: &mut Vec<&'a str>) {
+        fn collect<'a>(pieces: &'a [Piece], names: &mut IndexSet<&'a str>) {
             for piece in pieces {
                 if let Piece::Value(name, _)
                 | Piece::Select(name, ..)
                 | Piece::Verb(_, Some(name))
                 | Piece::Adjective(_, name)
                 | Piece::Measure(name, _) = piece
-                    && !names.contains(&name.as_str())
                 {
-                    names.push(name);
+                    names.insert(name);
                 }
                 if let Piece::Select(_, cases, _) = piece {
                     cases.iter().for_each(|case| collect(&case.1, names));
                 }
             }
         }
-        let mut names = Vec::new();
+        let mut names = IndexSet::new();
         collect(&self.pieces, &mut names);
-        names
+        names.into_iter().collect()
     }
 }
 

@@ -2,6 +2,12 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+/// Whether it can be part of a word: a letter, a digit, or a mark that Unicode joins to no letter.
+#[inline]
+pub fn is_letter(character: char) -> bool {
+    character.is_alphanumeric() || (!character.is_ascii() && is_combining_mark(character))
+}
+
 /// Splits text into words and what lies between them. Where no spaces are written, a change of
 /// script ends a word.
 pub fn words_of(text: &str) -> impl Iterator<Item = (&str, bool)> {
@@ -9,7 +15,7 @@ pub fn words_of(text: &str) -> impl Iterator<Item = (&str, bool)> {
         '\u{3041}'..='\u{309f}' => 1,
         '\u{30a1}'..='\u{30fa}' | 'ー' => 2,
         '\u{3400}'..='\u{9fff}' | '々' => 3,
-        _ if letter.is_alphanumeric() || is_combining_mark(letter) => 4,
+        _ if is_letter(letter) => 4,
         _ => 0,
     };
     let mut rest = text;

@@ -11,8 +11,8 @@ use crate::ids::Span;
 use crate::language::{Locale, locale_chain};
 use crate::order::stable_order;
 use crate::source::{
-    Error, Fault, Faults, Folder, Located, Many, SourceFile, Sources, decode, items,
-    options_as_toml, parse_toml,
+    Error, Fault, Faults, Folder, Located, Many, SourceFile, Sources, composed, decode, items,
+    on_disk, options_as_toml, parse_toml,
 };
 use crate::stage::Slot;
 use crate::world::World;
@@ -95,7 +95,7 @@ impl PipelineSpec {
     /// Adds a filter that applies only while a condition on `actor` holds.
     pub fn with_when(mut self, spec: impl Spec + 'static, when: &str) -> Self {
         let mut entry = Entry::new(Arc::new(spec));
-        entry.when = Some(Located { value: when.to_owned(), span: Span::default() });
+        entry.when = Some(Located { value: composed(when).into(), span: Span::default() });
         self.insert(entry);
         self
     }
@@ -116,13 +116,13 @@ impl PipelineSpec {
 
     /// Removes the stage of that name, even if it is a filter that the world asks for.
     pub fn without(mut self, name: &str) -> Self {
-        self.remove(name);
+        self.remove(&composed(name));
         self
     }
 
     /// Whether it has the stage of that name.
     pub fn has(&self, name: &str) -> bool {
-        self.entries.iter().any(|entry| entry.name() == name)
+        self.entries.iter().any(|entry| entry.name() == composed(name))
     }
 
     /// Builds every stage against a world that stands in for any. Names that it lacks are no fault,
@@ -224,11 +224,13 @@ impl PipelineSpec {
     /// Reads what `name` stands for: a file in `folder`, or else a preset.
     fn extend(&mut self, name: &Located, folder: Option<&Path>, depth: usize) -> Result<(), Error> {
         if depth > EXTENSIONS {
-            return Err(self
-                .report(Fault::new(name.span, "these pipelines extend one another in a circle")));
+            let cause = format!(
+                "these pipelines extend one another in a circle, or more than {EXTENSIONS} deep"
+            );
+            return Err(self.report(Fault::new(name.span, cause)));
         }
         if let Some(path) =
-            folder.map(|folder| folder.join(&name.value)).filter(|path| path.is_file())
+            folder.map(|folder| on_disk(&folder.join(&name.value))).filter(|path| path.is_file())
         {
             let (folder, file) = Folder::holding(&path);
             let file = self.sources.read(&folder, &file)?;

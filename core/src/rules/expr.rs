@@ -259,7 +259,8 @@ fn says(scene: &Scene<'_>, phrase: Value, words: &str) -> bool {
 
 /// The letters of a text in lower case, with one space between words.
 fn plain_words(text: &str) -> impl Iterator<Item = char> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words =
+        text.split(|c: char| !crate::language::is_letter(c)).filter(|word| !word.is_empty());
     words.flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']))
 }
 

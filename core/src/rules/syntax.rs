@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use winnow::ascii::{digit1, multispace0};
+use winnow::ascii::digit1;
 use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, repeat, terminated};
 use winnow::error::ContextError;
 use winnow::prelude::*;
@@ -10,6 +10,7 @@ use winnow::stream::{LocatingSlice, Location};
 use winnow::token::{one_of, take_till, take_while};
 
 use super::{Operator, Quantifier};
+use crate::language::is_letter;
 use crate::limits::NESTING;
 
 type Input<'a> = LocatingSlice<&'a str>;
@@ -95,7 +96,7 @@ fn accept<'a, T>(
     input: &mut Input<'a>,
     parser: impl Parser<Input<'a>, T, ContextError>,
 ) -> Option<T> {
-    opt(preceded(multispace0, parser)).parse_next(input).ok().flatten()
+    opt(preceded(spaces, parser)).parse_next(input).ok().flatten()
 }
 
 fn expect<'a, T>(
@@ -115,8 +116,13 @@ fn position(input: &mut Input<'_>) -> usize {
     input.current_token_start()
 }
 
+/// Text that was copied from a web page has no-break spaces.
+fn spaces<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str> {
+    take_while(0.., char::is_whitespace).parse_next(input)
+}
+
 fn word<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str> {
-    let letters = || take_while(1.., |c: char| c.is_alphanumeric() || c == '_');
+    let letters = || take_while(1.., |c: char| is_letter(c) || c == '_');
     let hyphenated =
         repeat::<_, _, (), _, _>(0.., ('-', peek(one_of(char::is_alphabetic)), letters()));
     (not(digit1), letters(), hyphenated).take().parse_next(input)
@@ -224,8 +230,9 @@ fn primary(input: &mut Input<'_>, depth: usize) -> Parsed<Shape> {
         let too_large = || fail(input, format!("{digits} does not fit in 32 bits"));
         return digits.parse().ok().map(Shape::Number).ok_or_else(too_large);
     }
-    let quoted = |mark: char| delimited(mark, take_till(0.., mark), mark);
-    if let Some(text) = accept(input, alt((quoted('"'), quoted('\'')))) {
+    let quoted = |open: char, close: char| delimited(open, take_till(0.., close), close);
+    let quotes = (quoted('"', '"'), quoted('\'', '\''), quoted('“', '”'), quoted('‘', '’'));
+    if let Some(text) = accept(input, alt(quotes)) {
         return Ok(Shape::Quoted(text.to_owned()));
     }
     if accept(input, '(').is_some() {
@@ -279,7 +286,7 @@ fn binding(input: &mut Input<'_>, depth: usize) -> Parsed<Option<Binding>> {
         keyword("within").value(Reach::Within),
         keyword("of").value(Reach::Of),
     ));
-    let Some((name, _, range)) = accept(input, (name, multispace0, reach)) else { return Ok(None) };
+    let Some((name, _, range)) = accept(input, (name, spaces, reach)) else { return Ok(None) };
     let depth = deeper(input, depth)?;
     Ok(Some(Binding { name, range, of: postfix(input, depth)?.into() }))
 }

@@ -9,8 +9,12 @@ use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, IntoDeseriali
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Fault, Faults, SourceFile};
+use super::text::lines_around;
+use super::{Fault, Faults, SourceFile, composed};
 use crate::ids::Span;
+
+/// Of a larger file only the first syntax error is told. One that is no TOML at all has millions.
+const RECOVERED_BYTES: usize = 1 << 20;
 
 /// A parsed TOML value whose spans are positions in [`Sources`](super::Sources).
 pub type RawValue<'a> = Spanned<DeValue<'a>>;
@@ -23,25 +27,37 @@ impl From<std::ops::Range<usize>> for Span {
     }
 }
 
-/// Parses a file, recording every syntax error.
+/// Parses a file, recording its syntax errors.
 pub fn parse_toml<'a>(file: &'a SourceFile, faults: &mut Faults) -> Option<RawValue<'a>> {
-    let (table, errors) = DeTable::parse_recoverable(&file.text);
-    let mut last_line = None;
-    for error in &errors {
+    let first = match DeTable::parse(&file.text) {
+        Ok(table) => {
+            let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+            return Some(rebase(root, file.base));
+        }
+        Err(first) => first,
+    };
+    let small = file.text.len() <= RECOVERED_BYTES;
+    let errors = if small { DeTable::parse_recoverable(&file.text).1 } else { vec![first] };
+    // One slip tends to upset the rest of its line.
+    let mut upset = 0..0;
+    for error in errors {
         let at = error.span().unwrap_or_default();
-        // One slip tends to upset the rest of its line.
-        let line = Some(file.text.as_bytes()[..at.start].iter().rposition(|&byte| byte == b'\n'));
-        if std::mem::replace(&mut last_line, line) != line {
-            let span = Span::new(file.base + at.start, file.base + at.end);
-            faults.push(Fault::new(span, error.message()));
+        if !upset.contains(&at.start) {
+            upset = lines_around(&file.text, at.start..at.start);
+            upset.end += 1;
+            faults.push(Fault::syntax(file, at, error.message()));
         }
     }
-    let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
-    errors.is_empty().then(|| rebase(root, file.base))
+    None
 }
 
-fn rebase(value: RawValue<'_>, base: usize) -> RawValue<'_> {
+/// Moves the spans, and composes the accents that were written as escapes.
+fn rebase<'a>(value: RawValue<'a>, base: usize) -> RawValue<'a> {
     let moved = |span: std::ops::Range<usize>| span.start + base..span.end + base;
+    let compose = |text: Cow<'a, str>| match composed(&text) {
+        Cow::Owned(changed) => changed.into(),
+        Cow::Borrowed(_) => text,
+    };
     let span = moved(value.span());
     let value = match value.into_inner() {
         DeValue::Array(items) => {
@@ -49,10 +65,11 @@ fn rebase(value: RawValue<'_>, base: usize) -> RawValue<'_> {
         }
         DeValue::Table(table) => {
             let entries = table.into_iter().map(|(key, value)| {
-                (Spanned::new(moved(key.span()), key.into_inner()), rebase(value, base))
+                (Spanned::new(moved(key.span()), compose(key.into_inner())), rebase(value, base))
             });
             DeValue::Table(entries.collect())
         }
+        DeValue::String(text) => DeValue::String(compose(text)),
         plain => plain,
     };
     Spanned::new(span, value)

@@ -1,8 +1,11 @@
 //! What is wrong with a file, and where.
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::Sources;
+use super::text::{lines_around, lookalike};
+use super::{SourceFile, Sources};
 use crate::ids::Span;
 
 /// Beyond this many, faults are counted and not quoted.
@@ -63,6 +66,13 @@ impl Fault {
         Self { help, ..Self::new(span, format!("unknown {what} `{name}`")) }
     }
 
+    /// A syntax error at these bytes of a file. It names a character there that only looks right.
+    pub fn syntax(file: &SourceFile, at: Range<usize>, cause: impl Into<String>) -> Self {
+        let (before, rest) = file.text.split_at(file.text.floor_char_boundary(at.start));
+        let help = rest.chars().take(1).chain(before.chars().next_back()).find_map(lookalike);
+        Self { help, ..Self::new(Span::new(file.base + at.start, file.base + at.end), cause) }
+    }
+
     /// Two definitions share a name.
     pub fn clash(span: Span, other: Span, what: &str, name: &str) -> Self {
         Self { other: Some(other), ..Self::new(span, format!("{what} `{name}` is defined twice")) }
@@ -82,8 +92,13 @@ impl Fault {
         let quote = |span: Span, label: Option<&'static str>| {
             let file = sources.file(span)?;
             let within = |at: u32| file.text.floor_char_boundary(at as usize - file.base);
-            let mark = AnnotationKind::Primary.span(within(span.start)..within(span.end));
-            Some(Snippet::source(&*file.text).path(&file.name).annotation(mark.label(label)))
+            let (start, end) = (within(span.start), within(span.end));
+            // The renderer indexes all that it is given, for each fault.
+            let lines = lines_around(&file.text, start..end);
+            let mark = AnnotationKind::Primary.span(start - lines.start..end - lines.start);
+            let number = 1 + file.text[..lines.start].bytes().filter(|&byte| byte == b'\n').count();
+            let quoted = Snippet::source(&file.text[lines]).line_start(number);
+            Some(quoted.path(&file.name).annotation(mark.label(label)))
         };
         let report = Level::ERROR
             .primary_title(&self.cause)

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::Error;
+use super::{Error, composed, decode_text};
 use crate::limits::FILE_BYTES;
 
 /// Where a world, bundle or locale keeps its files.
@@ -27,22 +27,25 @@ impl Folder {
     /// The name to show for one of its files.
     pub fn path(&self, name: &str) -> String {
         match self {
-            Self::Disk(path) => path.join(name).display().to_string(),
+            Self::Disk(path) => on_disk(&path.join(name)).display().to_string(),
             Self::Embedded(dir) => dir.path().join(name).display().to_string(),
             Self::Memory(_) => name.to_owned(),
         }
     }
 
-    /// The sorted names of the files directly inside `subfolder`, each with that prefix.
+    /// The sorted names of the files directly inside `subfolder`, each with that prefix. Those
+    /// that start with a dot are left out: macOS and editors leave them beside the real ones.
     pub fn list(&self, subfolder: &Path) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {
-            Self::Disk(path) => std::fs::read_dir(Path::new(".").join(path).join(subfolder))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.path())
-                .filter(|path| path.is_file())
-                .collect(),
+            Self::Disk(path) => {
+                std::fs::read_dir(on_disk(&Path::new(".").join(path).join(subfolder)))
+                    .into_iter()
+                    .flatten()
+                    .flatten()
+                    .map(|entry| entry.path())
+                    .filter(|path| path.is_file())
+                    .collect()
+            }
             Self::Embedded(dir) => std::iter::once(*dir)
                 .chain(dir.dirs())
                 .filter(|inner| inner.path() == dir.path().join(subfolder))
@@ -54,10 +57,18 @@ impl Folder {
                 .filter(|path| path.parent() == Some(subfolder))
                 .collect(),
         };
-        let inside = paths.iter().filter_map(|path| Some(subfolder.join(path.file_name()?)));
+        let names = paths.iter().filter_map(|path| path.file_name());
+        let inside = names
+            .filter(|name| !name.as_encoded_bytes().starts_with(b"."))
+            .map(|name| subfolder.join(name));
         let mut names: Vec<String> = inside.map(|path| path.display().to_string()).collect();
         names.sort();
         names
+    }
+
+    /// Whether it has a file of that name directly inside it.
+    pub fn has(&self, name: &str) -> bool {
+        self.list(Path::new("")).iter().any(|file| file_key(file) == file_key(name))
     }
 
     /// The text of one of its files.
@@ -66,14 +77,11 @@ impl Folder {
         let missing = || Error::new(format!("{shown}: there is no such file"));
         match self {
             Self::Disk(path) => {
-                let mut bytes = Vec::new();
-                std::fs::File::open(path.join(name))
-                    .and_then(|file| file.take(FILE_BYTES + 1).read_to_end(&mut bytes))
-                    .map_err(|cause| Error::new(format!("{shown}: {cause}")))?;
-                if bytes.len() as u64 > FILE_BYTES {
-                    return Err(Error::new(format!("{shown}: the limit is {FILE_BYTES} bytes")));
-                }
-                decode_text(&shown, &bytes)
+                let bytes = read_bytes(&on_disk(&path.join(name)));
+                decode_text(
+                    &shown,
+                    &bytes.map_err(|cause| Error::new(format!("{shown}: {cause}")))?,
+                )
             }
             Self::Embedded(dir) => {
                 let file = dir.get_file(dir.path().join(name)).ok_or_else(missing)?;
@@ -87,14 +95,32 @@ impl Folder {
     }
 }
 
-/// Reads UTF-8, or whatever a byte order mark announces.
-pub fn decode_text(name: &str, bytes: &[u8]) -> Result<String, Error> {
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    if damaged {
-        let line = 1 + text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
-        return Err(Error::new(format!(
-            "{name}:{line}: this is not UTF-8; save the file as UTF-8"
-        )));
+/// What a file holds, unless that passes the limit for a file.
+pub fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > FILE_BYTES {
+        return Err(std::io::Error::other(format!("the limit is {FILE_BYTES} bytes")));
     }
-    Ok(text.into_owned())
+    Ok(bytes)
+}
+
+/// A file's name as it is compared. Windows ignores its letter case, and macOS also the form of its
+/// accents, so a folder that works there must work everywhere.
+pub fn file_key(name: &str) -> String {
+    composed(name).to_lowercase()
+}
+
+/// The path itself or, if there is nothing there, the only one with the same [`file_key`].
+pub fn on_disk(path: &Path) -> PathBuf {
+    let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), path.exists()) else {
+        return path.to_owned();
+    };
+    let (folder, key) = (on_disk(folder), file_key(&name.to_string_lossy()));
+    let entries = std::fs::read_dir(Path::new(".").join(&folder)).into_iter().flatten().flatten();
+    let names = entries.map(|entry| entry.file_name());
+    match &names.filter(|name| file_key(&name.to_string_lossy()) == key).collect::<Vec<_>>()[..] {
+        [only] => folder.join(only),
+        _ => path.to_owned(),
+    }
 }

@@ -3,6 +3,7 @@
 mod decode;
 mod fault;
 mod folder;
+mod text;
 
 use std::sync::Arc;
 
@@ -10,7 +11,8 @@ pub use decode::{
     Located, Many, RawTable, RawValue, decode, decode_with_rest, items, options_as_toml, parse_toml,
 };
 pub use fault::{Error, Fault, Faults, nearest};
-pub use folder::{Folder, decode_text};
+pub use folder::{Folder, file_key, on_disk, read_bytes};
+pub use text::{composed, decode_text};
 
 use crate::ids::Span;
 
@@ -39,9 +41,10 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Takes in a file.
+    /// Takes in a file, with its accents [`composed`].
     pub fn add(&mut self, name: &str, text: &str) -> SourceFile {
-        let file = SourceFile { name: name.to_owned(), text: text.into(), base: self.len() + 1 };
+        let file =
+            SourceFile { name: name.to_owned(), text: composed(text).into(), base: self.len() + 1 };
         self.files.push(file.clone());
         file
     }

@@ -141,7 +141,7 @@ impl State {
 
     /// Names a thing in play. A proper name is replaced; a common noun is followed by it.
     pub fn set_label(&mut self, world: &World, thing: ThingId, label: &str) {
-        self.add_label(label.replace(char::is_control, " "));
+        self.add_label(crate::source::composed(label).replace(char::is_control, " "));
         self.set(world, Cell::of(builtin::LABEL, thing), self.labels.len() as Value);
         self.set(world, Cell::of(builtin::LABELLED, thing), 1);
     }

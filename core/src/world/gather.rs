@@ -9,7 +9,9 @@ use super::file::WorldFile;
 use super::location::{Location, MAIN};
 use crate::ids::Span;
 use crate::language::canonical_tag;
-use crate::source::{Fault, Faults, Folder, Located, SourceFile, Sources, parse_toml};
+use crate::source::{
+    Fault, Faults, Folder, Located, SourceFile, Sources, composed, file_key, parse_toml,
+};
 
 /// A bundle that a crate provides: `inventory::submit!` one to make it available by name.
 pub struct Bundle {
@@ -125,7 +127,7 @@ fn stem(folder: &Folder, file: &str) -> String {
     let path =
         if matches!(folder, Folder::Disk(_)) { path.canonicalize().unwrap_or(path) } else { path };
     let named = if file == MAIN { path.parent().and_then(Path::file_name) } else { None };
-    named.or(path.file_stem()).unwrap_or_default().to_string_lossy().into_owned()
+    composed(&named.or(path.file_stem()).unwrap_or_default().to_string_lossy()).into_owned()
 }
 
 /// Naming a bundle on a thing is enough to bring it in.
@@ -149,13 +151,14 @@ impl Gatherer<'_> {
     /// A world's own `bundles/NAME.toml`, or else a registered bundle.
     fn bundle(&mut self, world: &Folder, name: &Located) -> Option<Vec<Document>> {
         let local = world.list(Path::new("bundles"));
-        let stem = |file: &'_ String| Some(Path::new(file).file_stem()?.to_str()?.to_owned());
+        let stem =
+            |file: &'_ String| Some(composed(Path::new(file).file_stem()?.to_str()?).into_owned());
         let registered = || inventory::iter::<Bundle>.into_iter();
         let mut found: Vec<(Folder, String)> = registered()
             .filter(|bundle| bundle.name == name.value)
             .map(|bundle| ((bundle.folder)(), format!("{}.toml", bundle.name)))
             .collect();
-        let own = local.iter().filter(|file| file.ends_with(".toml"));
+        let own = local.iter().filter(|file| file_key(file).ends_with(".toml"));
         let mine = own.clone().filter(|file| stem(file).as_ref() == Some(&name.value));
         found.extend(mine.map(|file| (world.clone(), file.clone())));
         match found.as_slice() {
@@ -245,10 +248,11 @@ impl Gatherer<'_> {
         file: &str,
         at: &Located,
     ) -> Vec<(String, SourceFile)> {
-        let prefix = format!("{}.", Path::new(file).with_extension("").display());
+        let prefix = file_key(&format!("{}.", Path::new(file).with_extension("").display()));
         let names = folder.list(Path::new(file).parent().unwrap_or(Path::new("")));
         let translation = |name: &String| {
-            let (tag, extension) = name.strip_prefix(&prefix)?.split_once('.')?;
+            let key = file_key(name);
+            let (tag, extension) = key.strip_prefix(&prefix)?.split_once('.')?;
             let tag = canonical_tag(tag).filter(|_| matches!(extension, "toml" | "ftl"))?;
             Some((tag, self.read(folder, name, at)?))
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Importer, ShippedWorld, Task, World, compile, gather};
 use crate::language::Locale;
-use crate::source::{Error, Fault, Faults, Folder, Sources, options_as_toml, parse_toml};
+use crate::source::{Error, Fault, Faults, Folder, Sources, on_disk, options_as_toml, parse_toml};
 
 /// The main file of a world that has a folder to itself.
 pub(super) const MAIN: &str = "world.toml";
@@ -52,6 +52,10 @@ impl Location {
         if let Some(&task) = tasks.iter().find(|task| task.name.eq_ignore_ascii_case(name)) {
             let place = Self::new(&(task.folder)(), task.file);
             return Ok(Self { task: Some((task, options.to_owned())), ..place });
+        }
+        let respelt = on_disk(world);
+        if respelt != world {
+            return Self::find(&respelt);
         }
         if world.is_dir() {
             return Err(Error::new(format!("{whole}: the folder holds no {MAIN}")));

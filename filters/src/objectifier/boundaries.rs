@@ -1,8 +1,7 @@
 //! Where words start and end, in languages with spaces and in those without.
 
-use unicode_normalization::char::is_combining_mark;
 use wordglass_core::Span;
-use wordglass_core::language::Grammar;
+use wordglass_core::language::{Grammar, is_letter};
 
 use super::tokens::Source;
 
@@ -22,7 +21,6 @@ pub fn next_spaced(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
 /// The same, where there may be more than plain letters between two spaces.
 #[inline(never)]
 fn next_marked(grammar: &Grammar, text: &str, from: usize) -> Option<Span> {
-    let is_letter = |c: char| c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c));
     let starts =
         |at: usize, test: &dyn Fn(char) -> bool| text[at..].chars().next().is_some_and(test);
     let is_digit = |c: char| c.is_ascii_digit();

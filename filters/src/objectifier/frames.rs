@@ -9,9 +9,6 @@ use wordglass_core::{Id, LexemeId, Role, Sense, World};
 use super::tokens::Token;
 use super::vocabulary::{Vocabulary, WordId};
 
-/// More ways than this to spell the words between two slots are surely a mistake.
-const SPELLINGS: usize = 4096;
-
 /// Sequences of words, any one of which will do. An empty one makes them optional.
 pub type Words = Vec<Vec<WordId>>;
 
@@ -180,7 +177,7 @@ fn spellings(language: &Language, parts: &[Part], vocabulary: &mut Vocabulary) -
             let longer = texts
                 .iter()
                 .flat_map(|text| alternatives.iter().map(move |word| format!("{text} {word}")));
-            texts = longer.take(SPELLINGS).collect();
+            texts = longer.collect();
         }
     }
     let mut words: Words =

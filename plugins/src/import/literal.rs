@@ -7,6 +7,7 @@ use wordglass_core::message::{
     Account, Act, Argument, Clause, Command, Halt, Lines, Reading, Readings, Rewording, Suggestion,
 };
 use wordglass_core::rules::Frame;
+use wordglass_core::source::composed;
 use wordglass_core::stage::{Buffers, Objectifier, Outbound};
 use wordglass_core::{ActionId, Id, Scene, Span, ThingId};
 
@@ -79,11 +80,17 @@ struct Unsorted {
 
 impl Phrasebook {
     pub fn new<'a>(own: impl Iterator<Item = (ActionId, &'a [Piece])>, names: Vec<String>) -> Self {
+        // Typed lines are composed, and JSON's escapes can give text that is not.
+        let compose = |piece: &Piece| match piece {
+            Piece::Words(words) => Piece::Words(composed(words).into()),
+            role => role.clone(),
+        };
         let mut commands = Vec::new();
         for (action, pieces) in own {
             commands.resize(commands.len().max(action.index() + 1), Vec::new());
-            commands[action.index()] = pieces.to_vec();
+            commands[action.index()] = pieces.iter().map(compose).collect();
         }
+        let names = names.iter().map(|name| composed(name).into()).collect();
         Self { commands, names }
     }
 

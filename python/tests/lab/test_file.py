@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 import wordglass
@@ -75,6 +77,40 @@ def test_all_mistakes_are_told_at_once_with_a_bom_and_crlf(tmp_path):
         lab.load(path)
     told = [it for it in str(caught.value).splitlines() if it.startswith(str(path))]
     assert [it.removeprefix(str(path))[:3] for it in told] == [":2:", ":4:", ":6:"]
+
+
+@pytest.mark.parametrize(("form", "encoding"), [("NFD", "utf-8"), ("NFC", "utf-16")])
+def test_a_file_means_the_same_however_it_and_its_folders_are_saved(tmp_path, form, encoding):
+    world = "rooms.hall = {}\nthings.'zoë' = { is = 'person', in = 'hall' }"
+    text = """seeds = 1
+        max_steps = 1
+        tasks."café" = { actors = "zoë" }
+        pipelines."für".seats."zoë".filters = "dim"
+        agents = ["random"]"""
+    folder = tmp_path / unicodedata.normalize("NFD", "café")
+    folder.mkdir()
+    (folder / "world.toml").write_text(world, "utf-8")
+    (tmp_path / "e.toml").write_text(unicodedata.normalize(form, text), encoding)
+    results = lab.run(tmp_path / "e.toml", report=False, progress=False)
+    episode = results[unicodedata.normalize(form, "café/für/random/0")]
+    assert episode.id == "café/für/random/0"
+    assert "dim" in episode.pipeline_toml["zoë"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("\ntitle = “A”", r"e\.toml:2: .*LEFT DOUBLE QUOTATION MARK"),
+        ("\ntitle\xa0= 'A'", r"e\.toml:2: .*NO-BREAK SPACE"),
+        ("seeds = " + "[" * 100_000, r"e\.toml.*nest"),
+        ("seeds = [\n" + "".join(f"{n},\n" for n in range(20_000)) + "]\noops = 1", ":20003: oops"),
+        ("seeds = 1_000_001", "1,000,000 seeds"),
+    ],
+    ids=["curly quotes", "no-break space", "deep", "long", "many seeds"],
+)
+def test_an_odd_or_outsize_file_is_refused_with_the_cause(write, text, words):
+    with pytest.raises(wordglass.Error, match=words):
+        lab.load(write("#" + text if text.startswith("\n") else text))
 
 
 def test_a_file_that_is_missing_or_in_another_encoding_is_an_error(tmp_path):

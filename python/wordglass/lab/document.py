@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 import sys
+import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from .._native import on_disk, read_text
 from ..errors import Error, unknown
 
 if sys.version_info >= (3, 11):
@@ -23,6 +27,8 @@ __all__ = ["Document", "Place", "tomllib"]
 #: The keys and indices that lead to a value.
 Place: TypeAlias = tuple[str | int, ...]
 _Model = TypeVar("_Model", bound=BaseModel)
+#: What can end a statement of several lines.
+_CLOSER = re.compile(r"[]}]|\"{3}|'{3}")
 _EXCERPT = re.compile(r"\n *--> (.*):\d+:\d+(\n[ \d]*\|.*)*")
 
 
@@ -40,19 +46,22 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> Document:
+        text = read_text(path).replace("\r\n", "\n")
         try:
-            text = path.read_bytes().decode("utf-8-sig").replace("\r\n", "\n")
             return cls(tomllib.loads(text), path, text)
-        except OSError as error:
-            raise Error(f"{path}: {error.strerror}") from None
-        except UnicodeDecodeError as error:
-            line = error.object[: error.start].count(b"\n") + 1
-            raise Error(f"{path}:{line}: the file must be in UTF-8") from None
+        except RecursionError:
+            raise Error(f"{path}: its lists or tables nest too deeply") from None
         except tomllib.TOMLDecodeError as error:
             cause, _, place = str(error).rpartition(" (at ")
             at_end = not place.startswith("line")
             line = text.rstrip().count("\n") + 1 if at_end else int(place.split()[1].rstrip(","))
-            raise Error(f"{path}:{line}: this is not TOML: {cause}") from None
+            raise Error(
+                f"{path}:{line}: this is not TOML: {cause}{_lookalike(text, line)}"
+            ) from None
+
+    def find(self, name: str) -> Path:
+        """The path that a name in the file stands for."""
+        return on_disk(self.folder / name)
 
     def note(self, place: Place, message: object) -> None:
         self._mistakes[place, _EXCERPT.sub(_if_of_a_file, str(message)).rstrip()] = None
@@ -102,18 +111,32 @@ class Document:
     def _line(self, place: Place) -> int:
         """Where the statement starts that gives the most of a place.
 
-        The parser keeps no positions, so this parses ever longer beginnings of the file.
+        The parser keeps no positions, so this looks for the shortest beginning that gives as much.
         """
-        lines, start, best = self._text.split("\n"), 1, (0, 1)
-        for end in range(1, len(lines) + 1):
-            try:
-                depth = _depth(tomllib.loads("\n".join(lines[:end])), place)
-            except tomllib.TOMLDecodeError:
-                continue
-            best, start = ((depth, start) if depth > best[0] else best), end + 1
-            if depth == len(place):
-                break
-        return best[1]
+        lines, ends = self._text.split("\n"), self._statement_ends
+
+        def depth(end: int) -> int:
+            return _depth(tomllib.loads("\n".join(lines[:end])), place)
+
+        found = bisect_left(ends, depth(ends[-1]), key=depth)
+        return ends[found - 1] + 1 if found else 1
+
+    @cached_property
+    def _statement_ends(self) -> list[int]:
+        """The numbers of lines after which the file could stop."""
+        lines, ends = self._text.split("\n"), [0]
+        for end, line in enumerate(lines, 1):
+            if end == ends[-1] + 1 or _CLOSER.search(line):
+                with suppress(tomllib.TOMLDecodeError):
+                    tomllib.loads("\n".join(lines[ends[-1] : end]))
+                    ends.append(end)
+        return ends
+
+
+def _lookalike(text: str, line: int) -> str:
+    """Names a character of that line that passes for a space or a quote."""
+    found = re.search(r"[‘’‚“”„]|(?![\x00-\x7f])\s", text.split("\n")[line - 1])  # noqa: RUF001
+    return f"; the line has a {unicodedata.name(found[0], 'control character')}" if found else ""
 
 
 def _if_of_a_file(excerpt: re.Match[str]) -> str:

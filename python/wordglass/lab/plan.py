@@ -155,7 +155,7 @@ class _Planner:
         return _Task(world, options, actors, table.max_steps or self.file.max_steps)
 
     def _world(self, world: str) -> Source:
-        path, shipped = self.document.folder / world, [*tasks(), *worlds()]
+        path, shipped = self.document.find(world), [*tasks(), *worlds()]
         if path.is_file() or (path / "world.toml").is_file():
             return path
         if world.partition(":")[0] not in shipped:
@@ -174,12 +174,12 @@ class _Planner:
         return pipeline
 
     def _stages(self, table: SeatTable, place: Place) -> _Stages:
-        folder, locale, pipeline = self.document.folder, table.locale, table.pipeline
+        find, locale, pipeline = self.document.find, table.locale, table.pipeline
         with self.document.at(*place, "locale"):
-            is_folder = locale and ("/" in locale or (folder / locale / "words.toml").is_file())
-            language = find_locale(folder / locale if locale and is_folder else locale)
-        if pipeline and "\n" not in pipeline and re.search(r"/|\.toml$", pipeline):
-            return _Stages(place, language, folder / pipeline, table.filters)
+            is_folder = locale and ("/" in locale or find(f"{locale}/words.toml").is_file())
+            language = find_locale(find(locale) if locale and is_folder else locale)
+        if pipeline and "\n" not in pipeline and re.search(r"(?i)/|\.toml$", pipeline):
+            return _Stages(place, language, find(pipeline), table.filters)
         return _Stages(place, language, pipeline, table.filters)
 
     def _seats(self, name: str, task: _Task, pipeline: _Pipeline) -> tuple[Seat, ...]:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from .._setup import Filters, Source
 from ..env import Env
@@ -17,6 +19,8 @@ from .store import LOG, TITLE, read_log, replace
 if TYPE_CHECKING:
     from .stats import Difference, Summary
 
+_composed = partial(normalize, "NFC")
+
 
 class Results:
     """The episodes of a folder. `results["task/pipeline/agent/seed"]` is one of them.
@@ -26,7 +30,7 @@ class Results:
 
     def __init__(self, folder: Path, episodes: Sequence[Episode]) -> None:
         self.folder, self.episodes = folder, list(episodes)
-        self._by_id = {episode.id: episode for episode in episodes}
+        self._by_id = {_composed(episode.id): episode for episode in episodes}
         self._groups: dict[Cell, list[Episode]] = {}
         for episode in episodes:
             self._groups.setdefault(episode.cell, []).append(episode)
@@ -46,6 +50,7 @@ class Results:
         return iter(self.episodes)
 
     def __getitem__(self, id: str) -> Episode:
+        id = _composed(id)
         if id not in self._by_id:
             near = "".join(f", such as {it}" for it in get_close_matches(id, self._by_id, 1, 0))
             raise Error(f"there is no episode `{id}`. An id is TASK/PIPELINE/AGENT/SEED{near}")
@@ -71,7 +76,8 @@ class Results:
         """The paired difference between any two conditions, each named "task/pipeline/agent"."""
         from .stats import compare
 
-        groups = {"/".join(cell): episodes for cell, episodes in self._groups.items()}
+        groups = {_composed("/".join(cell)): episodes for cell, episodes in self._groups.items()}
+        condition, baseline = _composed(condition), _composed(baseline)
         for name in (condition, baseline):
             if name not in groups:
                 raise unknown("condition", name, groups)

@@ -12,7 +12,7 @@ from typing import Any
 from tqdm import tqdm
 
 from .._setup import Source
-from ..errors import Error, checked_count
+from ..errors import MOST_THREADS, Error, checked_count
 from . import cluster
 from .plan import Experiment, load
 from .records import Episode
@@ -54,6 +54,8 @@ def run(
     if folder is None:
         raise Error("`out` must name a folder for the results")
     workers = plan.workers if workers is None else checked_count("workers", workers)
+    if workers and not ray:
+        checked_count("workers", workers, MOST_THREADS)
     with locked(folder) as store, cluster.connected(ray) if ray else nullcontext():
         episodes = [it for it in _current(plan, store, set_aside) if not (retry and it.error)]
         store.rewrite(episodes)

@@ -84,6 +84,7 @@ fn is_locale(path: &Path, folders: &Folders) -> bool {
         return false;
     }
     let of_locale = |name: &String| {
+        let name = crate::source::file_key(name);
         ["grammar.toml", "courtesy.toml", "messages.ftl"].contains(&name.as_str())
             || name.starts_with("words")
             || (name.ends_with(".ftl") && name.matches('.').count() == 1)

@@ -67,7 +67,7 @@ pub fn stale_comments<'a>(
     layers: &Layers,
     report: &mut Report,
 ) {
-    for file in files.filter(|file| file.name.ends_with(".ftl")) {
+    for file in files.filter(|file| crate::source::file_key(&file.name).ends_with(".ftl")) {
         let (all, mut faults) = (comments::read(&file.text), Faults::default());
         for comment in &all {
             let Some(item) = catalogue.find(Sort::Message, comment.id) else { continue };

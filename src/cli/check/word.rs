@@ -36,9 +36,11 @@ pub fn table(
     }
     let mut sources = Sources::default();
     let file = sources.add("--word", entry);
-    let entry =
-        Located { value: entry.to_owned(), span: (file.base..file.base + entry.len()).into() };
-    let lemma = entry.split('(').next().unwrap_or_default().trim();
+    let entry = Located {
+        value: file.text.to_string(),
+        span: (file.base..file.base + file.text.len()).into(),
+    };
+    let lemma = entry.split(['(', '（']).next().unwrap_or_default().trim();
     if lemma.is_empty() {
         return Err(crate::cli::Failure::Usage(crate::Error::new("`--word` needs a lemma")));
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use crate::source::decode_text;
+use crate::source::{decode_text, on_disk, read_bytes};
 
 pub struct Draft {
     pub path: PathBuf,
@@ -16,8 +16,9 @@ pub struct Draft {
 impl Draft {
     /// A file that does not exist is empty.
     pub fn open(path: PathBuf) -> Result<Self, Error> {
+        let path = on_disk(&path);
         let shown = path.display().to_string();
-        let old = match std::fs::read(&path) {
+        let old = match read_bytes(&path) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => None,
             read => Some(read.map_err(|cause| Error::new(format!("{shown}: {cause}")))?),
         };

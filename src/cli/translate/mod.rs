@@ -59,10 +59,10 @@ fn of_locale(tag: &str, folder: &Path, out: &mut impl Write) -> Outcome {
     let (samples, disk) = (samples::all(tag)?, Folder::Disk(folder.to_owned()));
     let layers = Layers::new(&samples[0], tag, &folders(tag, folder))?;
     let names = disk.list(Path::new(""));
-    let has = |name: &&String| {
-        name.ends_with(".ftl") || name.starts_with("words") && name.ends_with(".toml")
-    };
-    let files = names.iter().filter(has).map(|name| Draft::open(folder.join(name)));
+    let files = names
+        .iter()
+        .filter(|name| crate::language::Translation::is_in(name))
+        .map(|name| Draft::open(folder.join(name)));
     let skeleton = Skeleton::new(
         Catalogue::of_samples(&samples)?.0,
         &layers,
@@ -115,7 +115,8 @@ fn of_world(
     // The tag in the name of an earlier file can be spelt in any way.
     let path = |extension: &str| -> PathBuf {
         let is_it = |name: &String| {
-            let rest = name.strip_prefix(&stem)?.strip_prefix('.')?;
+            let name = crate::source::file_key(name);
+            let rest = name.strip_prefix(&crate::source::file_key(&stem))?.strip_prefix('.')?;
             canonical_tag(rest.strip_suffix(extension)?).filter(|own| own == tag)
         };
         let old =

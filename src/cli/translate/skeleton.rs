@@ -40,7 +40,10 @@ impl<'a> Skeleton<'a> {
         let is_done = |entry: Entry<'_>| is_own(entry.layer) && entry.layer.tag == layers.tag;
         items.retain(|item| !layers.entry(item).is_some_and(is_done));
         for file in files {
-            let is_ftl = file.path.extension().is_some_and(|extension| extension == "ftl");
+            let is_ftl = file
+                .path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("ftl"));
             let (comments, name) = (comments::read(&file.text), file.path.canonicalize().ok());
             let is_this = |span| {
                 let source = layers.sources.file(span).map(|source| PathBuf::from(&source.name));

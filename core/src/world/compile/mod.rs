@@ -247,7 +247,7 @@ impl<'a> Builder<'a> {
 fn check_id(id: &Located) -> Result<(), Fault> {
     let word = |part: &str| {
         part.starts_with(char::is_alphabetic)
-            && part.chars().all(|c| c.is_alphanumeric() || c == '_')
+            && part.chars().all(|c| crate::language::is_letter(c) || c == '_')
     };
     if id.split('-').all(word) {
         return Ok(());

@@ -83,12 +83,12 @@ impl Builder<'_> {
     ) -> Option<crate::MessageId> {
         let template = self.faults.keep(Template::parse_inline(wording))?;
         let used = template.values().into_iter().filter(|name| !given.contains(name));
-        let values: Vec<String> = given.iter().copied().chain(used).map(str::to_owned).collect();
+        let values = given.iter().copied().chain(used).take(MESSAGE_VALUES + 1);
+        let values: Vec<String> = values.map(str::to_owned).collect();
         if values.len() > MESSAGE_VALUES {
-            self.faults.push(Fault::new(
-                wording.span,
-                format!("a text can use at most {MESSAGE_VALUES} values"),
-            ));
+            let cause = format!("a text can have at most {MESSAGE_VALUES} values");
+            let help = format!("those that it is given count too: {}, …", values.join(", "));
+            self.faults.push(Fault::new(wording.span, cause).help(help));
             return None;
         }
         let used = (0..)

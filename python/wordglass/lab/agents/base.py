@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from pydantic import AfterValidator, Field, JsonValue
 
+from ...errors import MOST_THREADS
 from ..document import Document
 from ..game import Game
 from ..schema import Table
@@ -33,7 +34,7 @@ def _recordable(table: dict[str, JsonValue]) -> dict[str, JsonValue]:
 
 
 Recorded = Annotated[dict[str, JsonValue], AfterValidator(_recordable)]
-Threads = Annotated[int, Field(ge=1, le=1024)]
+Threads = Annotated[int, Field(ge=1, le=MOST_THREADS)]
 
 
 class Agent(Table):

@@ -18,6 +18,7 @@ from types import ModuleType
 from typing import Any
 
 from ..._files import Files
+from ..._native import on_disk
 from ...errors import Error, unknown
 from ..sources import digest
 from .dice import global_dice
@@ -45,7 +46,7 @@ class Code:
         if not module or not name:
             raise Error(f"must be `file.py:name` or `module:name`, not `{reference}`")
         if module.endswith(".py"):
-            path = (folder / module).resolve()
+            path = on_disk(folder / module).resolve()
             folder, module, first = path.parent, path.name, [path]
         else:
             first = files_of(module, folder)
@@ -100,8 +101,8 @@ def _import(module: str, files: Files | None) -> ModuleType:
     """It has dice of its own, or a worker's first episode would differ from its others."""
     if files is None:
         return importlib.import_module(module)
-    on_disk = Files.read(files.folder, (files.folder / name for name, _ in files.contents))
-    folder = files.folder if on_disk == files else _copies.enter_context(files.unpacked())
+    current = Files.read(files.folder, (files.folder / name for name, _ in files.contents))
+    folder = files.folder if current == files else _copies.enter_context(files.unpacked())
     _forget_namesakes(files)
     with _first_on_path(folder):
         if module.endswith(".py"):

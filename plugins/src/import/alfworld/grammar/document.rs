@@ -84,10 +84,14 @@ impl<'a> Reader<'a> {
             |line: &'a str| if line.trim_start().starts_with('#') { "" } else { line };
         let json = block.split('\n').map(uncommented).collect::<Vec<_>>().join("\n");
         let rules = serde_json::from_str::<std::collections::BTreeMap<String, Vec<Written>>>(&json);
+        // JSON keeps no positions, so a rule is taken to be where its name is first quoted.
+        let marks: Vec<usize> = block.match_indices('"').map(|mark| mark.0).collect();
+        let between = marks.windows(2).rev().map(|pair| (&block[pair[0] + 1..pair[1]], pair[0]));
+        let quoted: std::collections::HashMap<&str, usize> = between.collect();
         for (name, alternatives) in
             rules.map_err(|it| json_fault(&it, block, span.start as usize))?
         {
-            let span = at(block.find(&format!("\"{name}\"")).unwrap_or(0), name.len() + 2);
+            let span = at(quoted.get(name.as_str()).copied().unwrap_or(0), name.len() + 2);
             let read = |it: &Written| Ok((condition(&it.condition)?, symbols(&it.rhs)?));
             let value = alternatives.iter().map(read).collect::<Result<_, String>>();
             let value = value.map_err(|cause| Fault::new(span, cause))?;
