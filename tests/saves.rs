@@ -113,6 +113,14 @@ fn a_save_of_format_1_opens_whole() {
 }
 
 #[test]
+fn a_save_of_format_1_keeps_its_open_question() {
+    let mut table = Table::hall();
+    *table.game.state_mut() =
+        State::load(&HALL, include_bytes!("fixtures/format-1-question.wgsave")).unwrap();
+    table.done("the gold one").holds("in gold_key bob").holds("in bob garden");
+}
+
+#[test]
 fn restart_returns_to_the_opening() {
     let mut table = Table::hall();
     let (opening, facts) = (table.scratch.text(0).to_owned(), table.facts());

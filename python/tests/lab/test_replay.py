@@ -1,9 +1,11 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
 import wordglass
 from wordglass import lab
+from wordglass.lab.records import FORMAT
 
 from .bench import SMALL, log_of, run, write_everything
 
@@ -32,6 +34,24 @@ def test_a_record_that_was_altered_does_not_verify(tmp_path, capsys, old, new, w
     (tmp_path / "episodes.jsonl").write_bytes(log_of(run(SMALL, tmp_path)).replace(old, new, 1))
     assert lab.main(["replay", str(tmp_path)]) == 1
     assert f"hall/default/random/0: {words} differs" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_log_of_each_format_opens_whole(version):
+    fixtures = Path(__file__).parents[3] / "tests" / "fixtures"
+    results = lab.Results.load(fixtures / f"format-{version}.episodes.jsonl")
+    assert [(it.id, it.ending, len(it.steps)) for it in results] == [
+        ("hall/german/random/0", "out_of_steps", 3),
+        ("hall/german/broken/0", "error", 1),
+        ("relay/german/random/0", "lost", 16),
+        ("relay/german/broken/0", "error", 2),
+    ]
+    step = results["relay/german/random/0"].steps[0]
+    assert (step.actor, step.command) == ("guide", "zeige auf den schwarzen Becher")
+    assert step.others == {"porter": "Der Lotse zeigt auf den Becher."}
+    assert results["hall/german/broken/0"].error.startswith("ValueError: lost for words")
+    # Its world, options and pipelines must still be built, and give the same games.
+    results.verify()
 
 
 def test_a_retelling_is_what_a_player_of_that_pipeline_read(tmp_path):
