@@ -182,6 +182,20 @@ fn a_long_chain_of_pipelines_is_told_the_limit() {
 }
 
 #[test]
+fn a_grid_of_rooms_is_drawn_up_to_the_limit() {
+    let room = |n: usize| {
+        let west = format!("rooms.r{n}.exits.west = 'r{}'\n", n - 1).repeat((n % 20).min(1));
+        west + &n
+            .checked_sub(20)
+            .map_or(String::new(), |to| format!("rooms.r{n}.exits.north = 'r{to}'\n"))
+    };
+    let grid =
+        |rooms: usize| format!("rooms.r0 = {{}}\n{}", (1..rooms).map(room).collect::<String>());
+    Desk::new().write("world.toml", grid(400)).expect("map .", 0, &[">r399<", "east / west"]);
+    Desk::new().write("world.toml", grid(401)).expect("map .", 1, &["400 boxes"]);
+}
+
+#[test]
 fn the_name_of_a_save_is_counted_in_characters() {
     let lines = format!("save {}\nsave {}", "語".repeat(60), "a".repeat(61));
     let played = Desk::new().play("hall", &lines);

@@ -121,6 +121,17 @@ fn a_save_of_format_1_keeps_its_open_question() {
 }
 
 #[test]
+fn a_save_whose_count_of_commands_is_at_its_end_plays_on() {
+    let save = HALL.start.save(&HALL);
+    // The count is last, and MessagePack writes 0 as one byte.
+    let body = [&save[23..save.len() - 1], &[0xcf], &[0xff; 8]].concat();
+    let save = [&save[..19], &crc32fast::hash(&body).to_le_bytes(), &body].concat();
+    let mut table = Table::hall();
+    *table.game.state_mut() = State::load(&HALL, &save).unwrap();
+    assert_eq!(table.done("take apple").report.id, 0);
+}
+
+#[test]
 fn restart_returns_to_the_opening() {
     let mut table = Table::hall();
     let (opening, facts) = (table.scratch.text(0).to_owned(), table.facts());

@@ -2,17 +2,23 @@
 
 use std::io::Write;
 
+use layout::backends::svg::SVGWriter;
+use layout::core::base::Orientation;
+use layout::core::color::Color;
+use layout::core::style::StyleAttr;
+use layout::std_shapes::render::get_shape_size;
+use layout::std_shapes::shapes::{Arrow, Element, LineEndKind, ShapeKind};
+use layout::topo::layout::VisualGraph;
 use petgraph::dot::{Config, Dot};
 use petgraph::graph::{DiGraph, EdgeReference};
-use petgraph::visit::EdgeRef;
+use petgraph::visit::{Bfs, EdgeRef, Walker};
 
 use super::Outcome;
 use crate::Error;
 
 /// Beyond this many boxes, laying out an SVG takes too long to wait for.
 const SVG_BOXES: usize = 400;
-/// Beyond this many, the layout spends no time on making fewer lines cross.
-const UNTANGLED_BOXES: usize = 100;
+const FONT_SIZE: usize = 14;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -33,7 +39,6 @@ pub struct Node {
 #[derive(Clone, Debug)]
 pub struct Edge {
     pub label: String,
-    /// The SVG layout has no line with two heads.
     pub two_way: bool,
 }
 
@@ -48,15 +53,52 @@ pub fn write(drawing: &Drawing, format: Format, out: &mut impl Write) -> Outcome
                 format!("an SVG is limited to {SVG_BOXES} boxes; use the dot format with Graphviz");
             Err(Error::new(cause).into())
         }
-        Format::Svg => {
-            let mut builder = layout::gv::GraphBuilder::new();
-            let mut svg = layout::backends::svg::SVGWriter::new();
-            builder.visit_graph(&layout::gv::DotParser::new(&dot(drawing)).process()?);
-            let tangled = drawing.node_count() > UNTANGLED_BOXES;
-            builder.get().do_it(false, tangled, false, &mut svg);
-            Ok(write!(out, "{}", svg.finalize())?)
+        Format::Svg => Ok(write!(out, "{}", svg(drawing))?),
+    }
+}
+
+/// The layout looks for a cycle along every path from each line's end, which takes for ever in a
+/// grid. So it gets lines that all lead away from the first box, and whose ends lead nowhere yet.
+fn svg(drawing: &Drawing) -> String {
+    let mut graph = VisualGraph::new(Orientation::TopToBottom);
+    graph.dag.set_validate(false);
+    let add = |Node { label, shaded, .. }: &Node| {
+        let (shape, way) = (ShapeKind::new_box(label), Orientation::LeftToRight);
+        let fill = Color::fast(if *shaded { "gray" } else { "white" });
+        let look = StyleAttr::new(Color::fast("black"), 1, Some(fill), 0, FONT_SIZE);
+        let size = get_shape_size(way, &shape, FONT_SIZE, false);
+        graph.add_node(Element::create(shape, look, way, size))
+    };
+    let boxes: Vec<_> = drawing.node_weights().map(add).collect();
+    let (ranks, mut lines) = (ranks(drawing), Vec::from_iter(drawing.edge_references()));
+    lines.sort_by_key(|line| ranks[line.source().index()].min(ranks[line.target().index()]));
+    for line in lines {
+        let (Edge { label, two_way }, from, to) =
+            (line.weight(), line.source().index(), line.target().index());
+        let start = if *two_way { LineEndKind::Arrow } else { LineEndKind::None };
+        let look = StyleAttr::new(Color::fast("black"), 1, None, 0, FONT_SIZE);
+        let arrow = Arrow { start, look, ..Arrow::simple(label) };
+        match ranks[from] <= ranks[to] {
+            true => graph.add_edge(arrow, boxes[from], boxes[to]),
+            false => graph.add_edge(arrow.reverse(), boxes[to], boxes[from]),
         }
     }
+    let mut writer = SVGWriter::new();
+    graph.do_it(false, false, false, &mut writer);
+    writer.finalize()
+}
+
+/// For each box, its place in a breadth-first walk along lines in either direction.
+fn ranks(drawing: &Drawing) -> Vec<usize> {
+    let both_ways = drawing.map(|_, _| (), |_, _| ()).into_edge_type::<petgraph::Undirected>();
+    let (mut ranks, mut places) = (vec![None; drawing.node_count()], 0..);
+    for first in both_ways.node_indices() {
+        if ranks[first.index()].is_none() {
+            let walk = Bfs::new(&both_ways, first).iter(&both_ways);
+            walk.for_each(|node| ranks[node.index()] = places.next());
+        }
+    }
+    ranks.into_iter().flatten().collect()
 }
 
 fn mermaid(drawing: &Drawing, out: &mut impl Write) -> std::io::Result<()> {

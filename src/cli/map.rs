@@ -19,19 +19,19 @@ pub fn map(world: &Path, format: Format, seed: u64, out: &mut impl Write) -> Out
         label: state.id_of(&world, room),
         shaded: state.thing(room).is(flag::DARK),
     };
-    let rooms = rooms(&world, &state, !matches!(format, Format::Svg)).into_graph();
+    let rooms = rooms(&world, &state).into_graph();
     drawing::write(&rooms.map(node, |_, edge| edge.clone()), format, out)
 }
 
-/// `merge` draws an exit and its way back as one line.
-fn rooms(world: &World, state: &State, merge: bool) -> DiGraphMap<ThingId, Edge> {
+/// An exit and its way back are one line.
+fn rooms(world: &World, state: &State) -> DiGraphMap<ThingId, Edge> {
     let mut rooms = DiGraphMap::<ThingId, Edge>::new();
     for room in state.things().filter(|&room| state.thing(room).is(flag::ROOM)) {
         rooms.add_node(room);
     }
     for &Link { room, way, via, to } in state.all_links().iter().filter(|link| link.way.exists()) {
         let way = world.things.name(way);
-        if let Some(back) = rooms.edge_weight_mut(to, room).filter(|_| to != room && merge) {
+        if let Some(back) = rooms.edge_weight_mut(to, room).filter(|_| to != room) {
             back.label += &format!(" / {way}");
             back.two_way = true;
         } else if let Some(same) = rooms.edge_weight_mut(room, to) {
