@@ -191,7 +191,7 @@ fn a_grid_of_rooms_is_drawn_up_to_the_limit() {
     };
     let grid =
         |rooms: usize| format!("rooms.r0 = {{}}\n{}", (1..rooms).map(room).collect::<String>());
-    Desk::new().write("world.toml", grid(400)).expect("map .", 0, &[">r399<", "east / west"]);
+    Desk::new().write("world.toml", grid(400)).expect("map .", 0, &[">r399<", " / "]);
     Desk::new().write("world.toml", grid(401)).expect("map .", 1, &["400 boxes"]);
 }
 

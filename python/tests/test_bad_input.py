@@ -73,7 +73,7 @@ def test_numbers_out_of_range_are_named(number):
             wordglass.make_vec("hall", **{name: number})
 
 
-@pytest.mark.parametrize(("name", "most"), [("num_envs", "1,000,000"), ("threads", "1,024")])
+@pytest.mark.parametrize(("name", "most"), [("num_envs", "100,000"), ("threads", "1,024")])
 def test_a_count_that_would_exhaust_the_machine_is_refused(name, most):
     with pytest.raises(wordglass.Error, match=f"`{name}` must be from 1 to {most}"):
         wordglass.make_vec("hall", **{name: 2**31})

@@ -19,7 +19,7 @@ from .errors import MOST_THREADS, checked_count, checked_seed, unknown
 Texts: TypeAlias = tuple[str, ...]
 Info: TypeAlias = dict[str, Any]
 
-_MOST_ENVS = 1_000_000
+_MOST_ENVS = 100_000
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Texts, Sequence[str], NDArray[Any]]):

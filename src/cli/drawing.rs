@@ -39,7 +39,14 @@ pub struct Node {
 #[derive(Clone, Debug)]
 pub struct Edge {
     pub label: String,
-    pub two_way: bool,
+    /// The label of the way back, if the line has two heads.
+    pub back: Option<String>,
+}
+
+impl Edge {
+    fn caption(&self) -> String {
+        self.back.iter().fold(self.label.clone(), |label, back| format!("{label} / {back}"))
+    }
 }
 
 pub type Drawing = DiGraph<Node, Edge>;
@@ -73,12 +80,16 @@ fn svg(drawing: &Drawing) -> String {
     let (ranks, mut lines) = (ranks(drawing), Vec::from_iter(drawing.edge_references()));
     lines.sort_by_key(|line| ranks[line.source().index()].min(ranks[line.target().index()]));
     for line in lines {
-        let (Edge { label, two_way }, from, to) =
-            (line.weight(), line.source().index(), line.target().index());
-        let start = if *two_way { LineEndKind::Arrow } else { LineEndKind::None };
+        let (edge, from, to) = (line.weight(), line.source().index(), line.target().index());
+        let downward = ranks[from] <= ranks[to];
+        let label = match &edge.back {
+            Some(back) if !downward => format!("{back} / {}", edge.label),
+            _ => edge.caption(),
+        };
+        let start = if edge.back.is_some() { LineEndKind::Arrow } else { LineEndKind::None };
         let look = StyleAttr::new(Color::fast("black"), 1, None, 0, FONT_SIZE);
-        let arrow = Arrow { start, look, ..Arrow::simple(label) };
-        match ranks[from] <= ranks[to] {
+        let arrow = Arrow { start, look, ..Arrow::simple(&label) };
+        match downward {
             true => graph.add_edge(arrow, boxes[from], boxes[to]),
             false => graph.add_edge(arrow.reverse(), boxes[to], boxes[from]),
         }
@@ -88,14 +99,15 @@ fn svg(drawing: &Drawing) -> String {
     writer.finalize()
 }
 
-/// For each box, its place in a breadth-first walk along lines in either direction.
+/// For each box, its place in a breadth-first walk along the lines.
 fn ranks(drawing: &Drawing) -> Vec<usize> {
-    let both_ways = drawing.map(|_, _| (), |_, _| ()).into_edge_type::<petgraph::Undirected>();
+    let mut ways = drawing.map(|_, _| (), |_, _| ());
+    let two_way = drawing.edge_references().filter(|line| line.weight().back.is_some());
+    ways.extend_with_edges(two_way.map(|line| (line.target(), line.source())));
     let (mut ranks, mut places) = (vec![None; drawing.node_count()], 0..);
-    for first in both_ways.node_indices() {
-        if ranks[first.index()].is_none() {
-            let walk = Bfs::new(&both_ways, first).iter(&both_ways);
-            walk.for_each(|node| ranks[node.index()] = places.next());
+    for first in ways.node_indices() {
+        for node in Bfs::new(&ways, first).iter(&ways) {
+            ranks[node.index()] = ranks[node.index()].or_else(|| places.next());
         }
     }
     ranks.into_iter().flatten().collect()
@@ -115,18 +127,18 @@ fn mermaid(drawing: &Drawing, out: &mut impl Write) -> std::io::Result<()> {
         writeln!(out, "    {id}[{}]", quoted(label))?;
     }
     drawing.edge_references().try_for_each(|edge| {
-        let (Edge { label, two_way }, from, to) =
-            (edge.weight(), &drawing[edge.source()], &drawing[edge.target()]);
+        let (from, to) = (&drawing[edge.source()], &drawing[edge.target()]);
+        let (label, two_way) = (&edge.weight().caption(), edge.weight().back.is_some());
         let label = if label.is_empty() { String::new() } else { format!("|{}|", quoted(label)) };
-        writeln!(out, "    {} {}-->{label} {}", from.id, if *two_way { "<" } else { "" }, to.id)
+        writeln!(out, "    {} {}-->{label} {}", from.id, if two_way { "<" } else { "" }, to.id)
     })
 }
 
 fn dot(drawing: &Drawing) -> String {
     let escaped = |text: &str| text.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n");
     let edge = |_, edge: EdgeReference<'_, Edge>| {
-        let Edge { label, two_way } = edge.weight();
-        format!("label=\"{}\" dir={} ", escaped(label), if *two_way { "both" } else { "forward" })
+        let (label, two_way) = (&edge.weight().caption(), edge.weight().back.is_some());
+        format!("label=\"{}\" dir={} ", escaped(label), if two_way { "both" } else { "forward" })
     };
     let node = |_, (_, node): (_, &Node)| {
         let shade = if node.shaded { "gray" } else { "white" };

@@ -31,9 +31,9 @@ fn rooms(world: &World, state: &State) -> DiGraphMap<ThingId, Edge> {
     }
     for &Link { room, way, via, to } in state.all_links().iter().filter(|link| link.way.exists()) {
         let way = world.things.name(way);
-        if let Some(back) = rooms.edge_weight_mut(to, room).filter(|_| to != room) {
-            back.label += &format!(" / {way}");
-            back.two_way = true;
+        if let Some(line) = rooms.edge_weight_mut(to, room).filter(|_| to != room) {
+            line.back =
+                Some(line.back.take().map_or(way.to_owned(), |back| format!("{back}, {way}")));
         } else if let Some(same) = rooms.edge_weight_mut(room, to) {
             same.label += &format!(", {way}");
         } else {
@@ -42,7 +42,7 @@ fn rooms(world: &World, state: &State) -> DiGraphMap<ThingId, Edge> {
             } else {
                 String::new()
             };
-            rooms.add_edge(room, to, Edge { label: door + way, two_way: false });
+            rooms.add_edge(room, to, Edge { label: door + way, back: None });
         }
     }
     rooms

@@ -114,7 +114,7 @@ fn anchor(setup: &mut Setup, world: &Path) {
             *watch = format!("{actor}:{}", locale(name));
         }
     }
-    let beside = setup.pipeline.as_ref().map(|file| world.join(file));
+    let beside = setup.pipeline.as_ref().map(|file| on_disk(&world.join(file)));
     setup.pipeline = beside.filter(|file| file.is_file()).or(setup.pipeline.take());
 }
 

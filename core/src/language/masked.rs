@@ -21,7 +21,7 @@ impl<'a> Masked<'a> {
             if !name.is_ascii()
                 && (copy.ends_with('$')
                     || (name.starts_with('-') && copy.trim_end().ends_with('{'))
-                    || (starts_line && after.trim_start_matches(' ').starts_with('=')))
+                    || (starts_line && after.trim_start_matches([' ', '\u{a0}']).starts_with('=')))
             {
                 copy.extend(name.bytes().map(|byte| if byte == b'-' { '-' } else { 'x' }));
             } else {

@@ -142,7 +142,7 @@ fn graph(stages: &[&Entry]) -> Drawing {
         let [slot, name, when] = label(stage);
         format!("{slot}: {name}\n{when}").trim_end().to_owned()
     };
-    let edge = |label: &str| Edge { label: label.to_owned(), two_way: false };
+    let edge = |label: &str| Edge { label: label.to_owned(), back: None };
     let [inward, outward] = ways(stages);
     let mut nodes = vec![add(&mut drawing, "typed text".into(), true)];
     nodes.extend(inward.iter().chain(&outward).map(|stage| add(&mut drawing, named(stage), false)));
