@@ -41,7 +41,16 @@ def textworld() -> Iterator[bytes]:
     )
 
 
-for target in [player, rules, save, alfworld, textworld]:
+def telnet() -> Iterator[bytes]:
+    size = b"\xff\xfb\x1f\xff\xfa\x1f\x00\x14\x00\x18\xff\xf0"
+    kind = b"\xff\xfb\x18\xff\xfa\x18\x00XTERM\xff\xf0\xff\xfa\x18\x00MTTS 137\xff\xf0"
+    options = b"\xff\xfd\x19\xff\xfd\x2a\xff\xfe\x01"
+    for line in ["create Zoë secret\r\n", "say 鍵を取る\x08\x7f twice over\r\0", "a" * 4100 + "\n"]:
+        yield size + kind + options + line.encode()
+    yield b"\xff\xfa\x18" + b"a" * 520
+
+
+for target in [player, rules, save, alfworld, textworld, telnet]:
     folder = HERE / "corpus" / target.__name__
     folder.mkdir(parents=True, exist_ok=True)
     seeds = list(target())
