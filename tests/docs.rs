@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
         let line = line.replace("cargo run --release -- ", "wordglass ");
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             // These install, build, run the tests themselves, or need other programs.
-            [] | ["pip" | "./test" | "ray", ..] => {}
+            [] | ["pip" | "./test" | "ray" | "fuzz/run", ..] => {}
             ["cargo", "new" | "add" | "install" | "test" | "bench" | "doc", ..] => {}
             ["python", script, ..] if script.starts_with("benches/") => {}
             // These need a cluster, or never end.

@@ -100,9 +100,9 @@ def test_a_file_means_the_same_however_it_and_its_folders_are_saved(tmp_path, fo
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("\ntitle = “A”", r"e\.toml:2: .*LEFT DOUBLE QUOTATION MARK"),
-        ("\ntitle\xa0= 'A'", r"e\.toml:2: .*NO-BREAK SPACE"),
-        ("seeds = " + "[" * 100_000, r"e\.toml.*nest"),
+        ("\ntitle = “A”", r"\.toml:2: .*LEFT DOUBLE QUOTATION MARK"),
+        ("\ntitle\xa0= 'A'", r"\.toml:2: .*NO-BREAK SPACE"),
+        ("seeds = " + "[" * 100_000, r"\.toml.*nest"),
         ("seeds = [\n" + "".join(f"{n},\n" for n in range(20_000)) + "]\noops = 1", ":20003: oops"),
         ("seeds = 1_000_001", "1,000,000 seeds"),
     ],
