@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -30,3 +31,12 @@ def test_ctrl_c_ends_a_command_that_waits_for_input():
         assert game.stdout.readline() == b"Hall\n"
         game.send_signal(signal.SIGINT)
         assert game.wait(30) == -signal.SIGINT
+
+
+def test_an_experiment_prints_utf8_whatever_the_systems_encoding(tmp_path):
+    text = 'seeds = 1\nmax_steps = 1\ntasks = ["hall"]\nagents = ["random"]\n[pipelines."für"]'
+    (tmp_path / "e.toml").write_text(text, "utf-8")
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = command("experiment", "e.toml", cwd=tmp_path, env=ascii_only)
+    assert done.returncode == 0, done.stderr
+    assert "für" in done.stdout

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import io
 import signal
 import sys
 
@@ -15,6 +16,9 @@ def main() -> int:
     """Runs the command that the process's arguments give, and returns its exit status."""
     args = sys.argv[1:]
     if args[:1] == ["experiment"]:
+        # The engine's commands print UTF-8 too. A pipe on Windows could not take most languages.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         try:
             return int(importlib.import_module("wordglass.lab").main(args[1:]))
         except KeyboardInterrupt:
