@@ -72,7 +72,7 @@ fn surroundings() {
     let handful = |things| line(game(&namesakes(things)), "take all coins".to_owned());
     row("Take and drop, by things in view", &in_view, |n| steps(game(&clutter(n)), APPLE));
     row("The same, half of them namesakes", &in_view, |n| steps(game(&namesakes(n)), APPLE));
-    row("The same, through six filters", &in_view, |n| line(hazy(n), "look".to_owned()));
+    row("\"Look\" through six filters", &in_view, |n| line(hazy(n), "look".to_owned()));
     row("\"Take all\" and \"drop all\"", &[10, 100, 1000, 10_000], |n| {
         steps(game(&clutter(n)), ALL)
     });
