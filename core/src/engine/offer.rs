@@ -50,8 +50,7 @@ pub(super) fn list(
     let mut lister = Lister { scene: &scene, frame: Frame::new(&scene, actor), nobody, work };
     for &id in &scene.world.listed {
         let action = &scene.world.actions[id];
-        lister.frame.0[Frame::ACTION] = id.0 as _;
-        lister.frame.0[Frame::TYPED] = 1;
+        lister.frame = lister.frame.typed(actor, id);
         if action.offerer.is_some() && !lister.work.find_offerers(&scene, &perception, id) {
             continue;
         }

@@ -89,14 +89,9 @@ impl Viewer<'_, '_> {
         earlier.unwrap_or_else(|| Look { veiled: self.veiled, ..self.perception.look(thing) })
     }
 
-    #[inline(never)]
-    pub fn describe(&mut self, thing: ThingId) -> Figure {
-        self.portray(thing, self.look(thing))
-    }
-
     #[inline(always)]
-    fn portray(&mut self, thing: ThingId, look: Look) -> Figure {
-        let world = self.scene.world;
+    pub fn describe(&mut self, thing: ThingId) -> Figure {
+        let (world, look) = (self.scene.world, self.look(thing));
         let manner = look.manner(world).with(Manner::READER, thing == self.perception.observer);
         let label = look
             .label(&self.scene, thing)
@@ -134,18 +129,10 @@ impl Viewer<'_, '_> {
 
     #[inline(never)]
     fn new_figure(&mut self, thing: ThingId) -> u32 {
-        let (number, own) = (self.account.figures.len() as u32, self.scene.state.thing(thing));
+        let figure = self.describe(thing);
+        let number = self.add(figure);
         self.work.figures[thing.index()] = (self.work.account, number);
-        match self.is_plain && !own.is(flag::LABELLED) {
-            true => {
-                let figure = self.portray(thing, Look::of(own));
-                self.add(figure)
-            }
-            false => {
-                let figure = self.describe(thing);
-                self.add(figure)
-            }
-        }
+        number
     }
 
     #[inline]
